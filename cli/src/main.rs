@@ -1,0 +1,3 @@
+//! The `etlq` command.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Reads Windows Event Trace Log (.etl) files on any system.

@@ -1,0 +1,1 @@
+//! Write a native etlq decoder plugin in Rust or C.

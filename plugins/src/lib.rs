@@ -1,0 +1,1 @@
+//! Payload decoders for etlq: schemas of every kind, and native plugins.

@@ -1,0 +1,1 @@
+//! Builds synthetic traces for tests and benchmarks.
