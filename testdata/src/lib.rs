@@ -18,20 +18,24 @@
 #![forbid(unsafe_code)]
 
 pub mod compress;
+pub mod dotnet;
 mod event;
 pub mod frame;
 mod item;
 pub mod kernel;
 pub mod packet;
 mod payload;
+pub mod sample;
 mod trace;
 pub mod tracelogging;
+pub mod workload;
 mod writer;
 
 pub use compress::Compression;
 pub use event::Event;
 pub use item::Item;
 pub use payload::Payload;
+pub use sample::sample;
 pub use trace::{Clock, Trace};
 pub use tracelogging::{TraceLogging, provider_guid};
 pub use uuid::{Uuid, uuid};
