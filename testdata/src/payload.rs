@@ -27,6 +27,7 @@ pub struct Payload {
 macro_rules! numbers {
     ($($type:ident)*) => {$(
         #[doc = concat!("A little-endian `", stringify!($type), "`.")]
+        #[inline]
         pub fn $type(self, value: $type) -> Self {
             self.bytes(value.to_le_bytes())
         }
@@ -42,6 +43,7 @@ impl Payload {
     numbers!(u8 u16 u32 u64 i8 i16 i32 i64 f32 f64);
 
     /// Bytes as they are.
+    #[inline]
     pub fn bytes(mut self, bytes: impl AsRef<[u8]>) -> Self {
         self.bytes.extend_from_slice(bytes.as_ref());
         self
@@ -64,8 +66,12 @@ impl Payload {
     }
 
     /// A run of pointers.
-    pub fn ptrs(self, values: &[u64]) -> Self {
-        values.iter().fold(self, |payload, &value| payload.ptr(value))
+    pub fn ptrs(mut self, values: &[u64]) -> Self {
+        let offsets = (self.bytes.len()..).step_by(size_of::<u64>());
+        self.slots.extend(offsets.take(values.len()).map(|at| (at, Slot::Pointer)));
+        self.bytes.reserve(size_of_val(values));
+        self.bytes.extend(values.iter().flat_map(|value| value.to_le_bytes()));
+        self
     }
 
     /// The raw timestamp of an event written [`at`](crate::Event::at) `ticks`.
@@ -183,6 +189,9 @@ impl Payload {
     pub(crate) fn write(&self, out: &mut Vec<u8>, pointer_size: usize, start_ticks: i64) {
         let mut done = 0;
         for &(at, slot) in &self.slots {
+            if matches!((slot, pointer_size), (Slot::Pointer, 8)) {
+                continue;
+            }
             out.extend_from_slice(&self.bytes[done..at]);
             let value = *self.bytes[at..].first_chunk::<8>().expect("a slot has eight bytes");
             match slot {
