@@ -1,0 +1,21 @@
+# Completed disk requests.
+provider: {name: Microsoft-Windows-Kernel-Disk, guid: c7bde69a-e1e0-4177-b6ef-283ad1525271}
+
+layouts:
+  Read:
+    DiskNumber: u32
+    IrpFlags: hex32
+    TransferSize: u32
+    Reserved: {type: u32, hidden: true}
+    ByteOffset: u64
+    FileObject: ptr
+    IORequestPacket: ptr
+    HighResResponseTime: u64
+
+events:
+  - {id: 10, version: 0, name: Read, fields: Read, roles: {file: FileObject}}
+  - {id: 11, version: 0, name: Write, fields: Read, roles: {file: FileObject}}
+  - id: 14
+    version: 0
+    name: Flush
+    fields: {DiskNumber: u32, IrpFlags: hex32, HighResResponseTime: u64, IORequestPacket: ptr}

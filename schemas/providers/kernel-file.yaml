@@ -1,0 +1,280 @@
+# File names and operations. FileKey stands for a file, FileObject for one open handle. The top byte of CreateOptions is
+# the disposition.
+provider: {name: Microsoft-Windows-Kernel-File, guid: edd08927-9cc4-4e65-b970-c2560fb5c289}
+
+maps:
+  FileInformationClass: {
+    1: Directory, 2: FullDirectory, 3: BothDirectory, 4: Basic, 5: Standard, 6: Internal, 7: Ea, 8: Access, 9: Name,
+    10: Rename, 11: Link, 12: Names, 13: Disposition, 14: Position, 15: FullEa, 16: Mode, 17: Alignment, 18: All,
+    19: Allocation, 20: EndOfFile, 21: AlternateName, 22: Stream, 23: Pipe, 24: PipeLocal, 25: PipeRemote,
+    26: MailslotQuery, 27: MailslotSet, 28: Compression, 29: ObjectId, 30: Completion, 31: MoveCluster, 32: Quota,
+    33: ReparsePoint, 34: NetworkOpen, 35: AttributeTag, 36: Tracking, 37: IdBothDirectory, 38: IdFullDirectory,
+    39: ValidDataLength, 40: ShortName, 41: IoCompletionNotification, 42: IoStatusBlockRange, 43: IoPriorityHint,
+    44: SfioReserve, 45: SfioVolume, 46: HardLink, 47: ProcessIdsUsingFile, 48: NormalizedName, 49: NetworkPhysicalName,
+    50: IdGlobalTxDirectory, 51: IsRemoteDevice, 52: Unused, 53: NumaNode, 54: StandardLink, 55: RemoteProtocol,
+    56: RenameBypassAccessCheck, 57: LinkBypassAccessCheck, 58: VolumeName, 59: Id, 60: IdExtdDirectory,
+    61: ReplaceCompletion, 62: HardLinkFullId, 63: IdExtdBothDirectory, 64: DispositionEx, 65: RenameEx,
+    66: RenameExBypassAccessCheck, 67: DesiredStorageClass, 68: Stat, 69: MemoryPartition, 70: StatLx,
+    71: CaseSensitive, 72: LinkEx, 73: LinkExBypassAccessCheck, 74: StorageReserveId, 75: CaseSensitiveForceAccessCheck,
+    76: KnownFolder, 77: StatBasic}
+
+bitmaps:
+  ShareAccess: {0x1: Read, 0x2: Write, 0x4: Delete}
+  FileAttributes: {
+    0x1: ReadOnly, 0x2: Hidden, 0x4: System, 0x10: Directory, 0x20: Archive, 0x40: Device, 0x80: Normal,
+    0x100: Temporary, 0x200: SparseFile, 0x400: ReparsePoint, 0x800: Compressed, 0x1000: Offline,
+    0x2000: NotContentIndexed, 0x4000: Encrypted}
+
+layouts:
+  Create:
+    Irp: ptr
+    ThreadId: size
+    FileObject: ptr
+    CreateOptions: hex32
+    CreateAttributes: {type: u32, map: FileAttributes}
+    ShareAccess: {type: u32, map: ShareAccess}
+    FileName: wstr
+  CreateV1:
+    Irp: ptr
+    FileObject: ptr
+    IssuingThreadId: u32
+    CreateOptions: hex32
+    CreateAttributes: {type: u32, map: FileAttributes}
+    ShareAccess: {type: u32, map: ShareAccess}
+    FileName: wstr
+  Cleanup: {Irp: ptr, ThreadId: size, FileObject: ptr, FileKey: ptr}
+  CleanupV1: {Irp: ptr, FileObject: ptr, FileKey: ptr, IssuingThreadId: u32}
+  Read: {ByteOffset: hex64, Irp: ptr, ThreadId: size, FileObject: ptr, FileKey: ptr, IOSize: hex32, IOFlags: hex32}
+  ReadV1:
+    ByteOffset: hex64
+    Irp: ptr
+    FileObject: ptr
+    FileKey: ptr
+    IssuingThreadId: u32
+    IOSize: hex32
+    IOFlags: hex32
+    ExtraFlags: hex32
+  SetInformation: [Cleanup, {ExtraInformation: ptr, InfoClass: {type: u32, map: FileInformationClass}}]
+  SetInformationV1:
+    Irp: ptr
+    FileObject: ptr
+    FileKey: ptr
+    ExtraInformation: ptr
+    IssuingThreadId: u32
+    InfoClass: {type: u32, map: FileInformationClass}
+  DeletePath: [SetInformation, {FilePath: wstr}]
+  DeletePathV1: [SetInformationV1, {FilePath: wstr}]
+  SetSecurity: {Irp: ptr, FileObject: ptr, FileKey: ptr, ExtraInformation: ptr, IssuingThreadId: u32, InfoClass: u32}
+
+events:
+  - id: 10
+    version: 0
+    name: NameCreate
+    fields: {FileKey: ptr, FileName: wstr}
+    roles: {file: FileKey, name: FileName}
+    starts: file
+  - id: 11
+    version: 0
+    name: NameDelete
+    fields: {FileKey: ptr, FileName: wstr}
+    roles: {file: FileKey, name: FileName}
+    ends: file
+  - id: 12
+    version: 0
+    name: Create
+    fields: Create
+    roles: {thread: ThreadId, file_object: FileObject, name: FileName}
+    starts: file
+  - id: 12
+    version: 1
+    name: Create
+    fields: CreateV1
+    roles: {thread: IssuingThreadId, file_object: FileObject, name: FileName}
+    starts: file
+  - id: 13
+    version: 0
+    name: Cleanup
+    fields: Cleanup
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
+  - id: 13
+    version: 1
+    name: Cleanup
+    fields: CleanupV1
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - id: 14
+    version: 0
+    name: Close
+    fields: Cleanup
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
+  - id: 14
+    version: 1
+    name: Close
+    fields: CleanupV1
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - {id: 15, version: 0, name: Read, fields: Read, roles: {thread: ThreadId, file: FileKey, file_object: FileObject}}
+  - id: 15
+    version: 1
+    name: Read
+    fields: ReadV1
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - {id: 16, version: 0, name: Write, fields: Read, roles: {thread: ThreadId, file: FileKey, file_object: FileObject}}
+  - id: 16
+    version: 1
+    name: Write
+    fields: ReadV1
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - id: 17
+    version: 0
+    name: SetInformation
+    fields: SetInformation
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
+  - id: 17
+    version: 1
+    name: SetInformation
+    fields: SetInformationV1
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - id: 18
+    version: 0
+    name: SetDelete
+    fields: SetInformation
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
+  - id: 18
+    version: 1
+    name: SetDelete
+    fields: SetInformationV1
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - id: 19
+    version: 0
+    name: Rename
+    fields: SetInformation
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
+  - id: 19
+    version: 1
+    name: Rename
+    fields: SetInformationV1
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - id: 20
+    version: 0
+    name: DirEnum
+    fields: [Cleanup, {Length: u32, InfoClass: {type: u32, map: FileInformationClass}, FileIndex: u32, FileName: wstr}]
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
+  - id: 20
+    version: 1
+    name: DirEnum
+    fields:
+      - CleanupV1
+      - {Length: u32, InfoClass: {type: u32, map: FileInformationClass}, FileIndex: u32, FileName: wstr}
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - id: 21
+    version: 0
+    name: Flush
+    fields: Cleanup
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
+  - id: 21
+    version: 1
+    name: Flush
+    fields: CleanupV1
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - id: 22
+    version: 0
+    name: QueryInformation
+    fields: SetInformation
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
+  - id: 22
+    version: 1
+    name: QueryInformation
+    fields: SetInformationV1
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - id: 23
+    version: 0
+    name: FSCTL
+    fields: [Cleanup, {ExtraInformation: ptr, InfoClass: hex32}]
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
+  - id: 23
+    version: 1
+    name: FSCTL
+    fields: {Irp: ptr, FileObject: ptr, FileKey: ptr, ExtraInformation: ptr, IssuingThreadId: u32, InfoClass: hex32}
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - {id: 24, version: 0, name: OperationEnd, fields: {Irp: ptr, ExtraInformation: ptr, Status: ntstatus}}
+  - id: 25
+    version: 0
+    name: DirNotify
+    fields: [Cleanup, {Length: u32, InfoClass: hex32, FileIndex: u32, FileName: wstr}]
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
+  - id: 25
+    version: 1
+    name: DirNotify
+    fields: [CleanupV1, {Length: u32, InfoClass: hex32, FileIndex: u32, FileName: wstr}]
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - id: 26
+    version: 0
+    name: DeletePath
+    fields: DeletePath
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject, name: FilePath}
+  - id: 26
+    version: 1
+    name: DeletePath
+    fields: DeletePathV1
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject, name: FilePath}
+  - id: 27
+    version: 0
+    name: RenamePath
+    fields: DeletePath
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
+  - id: 27
+    version: 1
+    name: RenamePath
+    fields: DeletePathV1
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - id: 28
+    version: 0
+    name: SetLinkPath
+    fields: DeletePath
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
+  - id: 28
+    version: 1
+    name: SetLinkPath
+    fields: DeletePathV1
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - id: 29
+    version: 0
+    name: Rename
+    fields: SetInformation
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
+  - id: 29
+    version: 1
+    name: Rename
+    fields: SetInformationV1
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - id: 30
+    version: 0
+    name: CreateNewFile
+    fields: Create
+    roles: {thread: ThreadId, file_object: FileObject, name: FileName}
+    starts: file
+  - id: 30
+    version: 1
+    name: CreateNewFile
+    fields: CreateV1
+    roles: {thread: IssuingThreadId, file_object: FileObject, name: FileName}
+    starts: file
+  - id: 31
+    version: 1
+    name: SetSecurity
+    fields: SetSecurity
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - id: 32
+    version: 1
+    name: QuerySecurity
+    fields: SetSecurity
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - id: 33
+    version: 1
+    name: SetEA
+    fields: SetSecurity
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+  - id: 34
+    version: 1
+    name: QueryEA
+    fields: SetSecurity
+    roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}

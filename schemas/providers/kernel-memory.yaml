@@ -1,0 +1,117 @@
+# Memory counters and working sets.
+provider: {name: Microsoft-Windows-Kernel-Memory, guid: d1d93ef7-e1f2-4f45-9943-03d245fe6c00}
+
+layouts:
+  MemInfo: {PartitionId: hex32, Count: u32, MemoryNodeInfo: unknown}
+
+events:
+  - id: 1
+    version: 1
+    name: MemInfo
+    fields:
+      PriorityLevels: u8
+      ZeroPageCount: size
+      FreePageCount: size
+      ModifiedPageCount: size
+      ModifiedNoWritePageCount: size
+      BadPageCount: size
+      StandbyPageCounts: {type: size, count: PriorityLevels}
+      RepurposedPageCounts: {type: size, count: PriorityLevels}
+      ModifiedPageCountPageFile: ptr
+      PagedPoolPageCount: size
+      NonPagedPoolPageCount: size
+      MdlPageCount: size
+      CommitPageCount: size
+  - id: 2
+    version: 0
+    name: MemInfoWS
+    fields:
+      Count: u32
+      WSCommitInfo:
+        count: Count
+        fields:
+          ProcessID: u32
+          WorkingSetPageCount: size
+          CommitPageCount: size
+          VirtualSizeInPages: size
+          PrivateWorkingSetPageCount: size
+  - {id: 2, version: [1, 2], name: MemInfoWS, fields: {Count: u32, WSCommitInfo: unknown}}
+  - id: 3
+    version: 0
+    name: MemInfoSessionWS
+    fields:
+      Count: u32
+      SessionWSCommitInfo:
+        count: Count
+        fields:
+          SessionId: u32
+          WorkingSetPageCount: size
+          CommitPageCount: size
+          PagedPoolPageCount: size
+          PrivateWorkingSetPageCount: size
+  - {id: 3, version: [1, 2], name: MemInfoSessionWS, fields: {Count: u32, SessionWSCommitInfo: unknown}}
+  - {id: 4, version: 0, name: WorkingSetOutSwap/Start, fields: {ProcessId: u32}}
+  - {id: 4, version: 1, name: WorkingSetOutSwap/Start, fields: {ProcessId: u32, Flags: hex32}}
+  - {id: 5, version: 0, name: WorkingSetOutSwap/Stop, fields: {ProcessId: u32, Status: ntstatus, PagesProcessed: u32}}
+  - id: 5
+    version: 1
+    name: WorkingSetOutSwap/Stop
+    fields:
+      ProcessId: u32
+      Status: ntstatus
+      PagesProcessed: ptr
+      WriteCombinePagesProcessed: ptr
+      UncachedPagesProcessed: ptr
+      CleanPagesProcessed: ptr
+  - {id: 6, version: 0, name: WorkingSetInSwap/Start, fields: {ProcessId: u32}}
+  - {id: 6, version: 1, name: WorkingSetInSwap/Start, fields: {ProcessId: u32, Flags: hex32}}
+  - {id: 7, version: 0, name: WorkingSetInSwap/Stop, fields: {ProcessId: u32, Status: ntstatus}}
+  - {id: 8, version: 0, name: Acg, fields: {AcgFlag: u32}}
+  - {id: 9, version: 0, name: WorkingSetInSwap, fields: {ProcessId: u32, Status: ntstatus}}
+  - id: 10
+    version: 0
+    name: MdlAllocation
+    fields:
+      DurationInMicroseconds: u64
+      TotalBytes: u64
+      LowAddress: hex64
+      HighAddress: hex64
+      SkipBytes: hex64
+      MemoryDescriptorList: ptr
+      IdealNode: hex32
+      Flags: hex32
+  - id: 11
+    version: 0
+    name: ContAllocation
+    fields:
+      DurationInMicroseconds: u64
+      TotalBytes: u64
+      LowAddress: hex64
+      HighAddress: hex64
+      Boundary: hex64
+      PhysicalAddress: hex64
+      MappedAddress: ptr
+      AllocatedFromPool: bool
+      ProtectionMask: hex32
+      PreferredNode: hex32
+  - id: 11
+    version: 1
+    name: ContAllocation
+    fields:
+      DurationInMicroseconds: u64
+      TotalBytes: u64
+      LowAddress: hex64
+      HighAddress: hex64
+      Boundary: hex64
+      PhysicalAddress: hex64
+      MappedAddress: ptr
+      ProtectionMask: hex32
+      PreferredNode: hex32
+      PartitionId: hex32
+      Tag: hex32
+      Flags: hex32
+      AllocatedFromPool: bool
+      AllocatedFromExtension: bool
+  - {id: 12, version: 0, name: MemInfoNode, fields: MemInfo}
+  - {id: 13, version: 0, name: MemInfoHugeIoSpace, fields: MemInfo}
+  - {id: 14, version: 0, name: ContFree, fields: {BaseAddress: ptr, Size: size}}

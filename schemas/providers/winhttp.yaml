@@ -1,0 +1,223 @@
+# The HTTP client of services, and proxy discovery.
+provider: {name: Microsoft-Windows-WinHttp, guid: 7d44233d-3055-4b9c-ba64-0d47ca40a232}
+
+maps:
+  WinHttpAuthTarget: {0: WINHTTP_AUTH_TARGET_SERVER, 1: WINHTTP_AUTH_TARGET_PROXY}
+  WPADNetworkDecision: {
+    0: WPAD_NETWORK_DECISION_OFF, 1: WPAD_NETWORK_DECISION_ON, 2: WPAD_NETWORK_DECISION_UNKNOWN,
+    3: WPAD_NETWORK_DECISION_UNKNOWN}
+  QueueActionType: {1: Timer, 2: WorkItem, 3: OverlappedIO, 4: WaitCallback}
+
+layouts:
+  APIStop: {ApiHandle: hex64, Api: astr, Result: win32error}
+  WINHTTPAUTOPROXYDOWNLOAD:
+    _ConfigurationURLLength: u16
+    ConfigurationURL: {type: astr, length: _ConfigurationURLLength}
+  WINHTTPAUTOPROXYDOWNLOADV1:
+    _ConfigurationURLLength: u16
+    ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}
+  ThreadAction: {Context: ptr, EtwQueueActionType: {type: u32, map: QueueActionType}}
+
+events:
+  - {id: 1, version: 0, name: Message, fields: {param1: wstr}}
+  - {id: 2, version: 0, name: Message, fields: {param1: wstr}}
+  - {id: 4, version: 0, name: Library, fields: {load/unload info: wstr}}
+  - {id: 9, version: 0, name: API/Start, fields: {ApiHandle: hex64, Api: astr}}
+  - {id: 10, version: 0, name: API/Stop, fields: APIStop}
+  - {id: 11, version: 0, name: API/Failed, fields: APIStop}
+  - {id: 12, version: 0, name: API/Pending, fields: {ApiHandle: hex64, Api: astr}}
+  - {id: 13, version: 0, name: API/Completed, fields: APIStop}
+  - {id: 14, version: 0, name: API/CompletedWithError, fields: APIStop}
+  - id: 100
+    version: 0
+    name: API/SetCredentials
+    fields:
+      hRequest: ptr
+      AuthTargets: {type: u32, map: WinHttpAuthTarget}
+      AuthScheme: u32
+      UserName: wstr
+      Password: wstr
+  - id: 801
+    version: 0
+    name: WINHTTP_AUTOPROXY_SEARCH/Start
+    fields: {_ConnectionNameLength: u16, ConnectionName: {type: astr, length: _ConnectionNameLength}, DetectFlags: u32}
+  - id: 801
+    version: 1
+    name: WINHTTP_AUTOPROXY_SEARCH/Start
+    fields: {_ConnectionNameLength: u16, ConnectionName: {type: wstr, length: _ConnectionNameLength}, DetectFlags: u32}
+  - id: 802
+    version: 0
+    name: WINHTTP_AUTOPROXY_DHCP/Start
+    fields: {_InterfaceLength: u16, Interface: {type: astr, length: _InterfaceLength}}
+  - id: 802
+    version: 1
+    name: WINHTTP_AUTOPROXY_DHCP/Start
+    fields: {_InterfaceLength: u16, Interface: {type: wstr, length: _InterfaceLength}}
+  - id: 803
+    version: 0
+    name: WINHTTP_AUTOPROXY_DHCP/Stop
+    fields:
+      _InterfaceLength: u16
+      Interface: {type: astr, length: _InterfaceLength}
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: astr, length: _ConfigurationURLLength}
+  - id: 803
+    version: 1
+    name: WINHTTP_AUTOPROXY_DHCP/Stop
+    fields:
+      _InterfaceLength: u16
+      Interface: {type: wstr, length: _InterfaceLength}
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}
+  - id: 804
+    version: 0
+    name: WINHTTP_AUTOPROXY_DHCP/Fail
+    fields:
+      _InterfaceLength: u16
+      Interface: {type: astr, length: _InterfaceLength}
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: astr, length: _ConfigurationURLLength}
+      Error: win32error
+  - id: 804
+    version: 1
+    name: WINHTTP_AUTOPROXY_DHCP/Fail
+    fields:
+      _InterfaceLength: u16
+      Interface: {type: wstr, length: _InterfaceLength}
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}
+      Error: win32error
+  - {id: 805, version: 0, name: WINHTTP_AUTOPROXY_DNS/Start, fields: {DetectFlags: u32}}
+  - id: 806
+    version: 0
+    name: WINHTTP_AUTOPROXY_DNS/Stop
+    fields:
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: astr, length: _ConfigurationURLLength}
+      DetectFlags: u32
+  - id: 806
+    version: 1
+    name: WINHTTP_AUTOPROXY_DNS/Stop
+    fields:
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}
+      DetectFlags: u32
+  - {id: 807, version: 0, name: WINHTTP_AUTOPROXY_DNS/Fail, fields: {DetectFlags: u32, Error: win32error}}
+  - {id: 808, version: 0, name: WINHTTP_AUTOPROXY_SEARCH/Fail, fields: {Error: win32error}}
+  - {id: 809, version: 0, name: WINHTTP_AUTOPROXY_DOWNLOAD/Start, fields: WINHTTPAUTOPROXYDOWNLOAD}
+  - {id: 809, version: 1, name: WINHTTP_AUTOPROXY_DOWNLOAD/Start, fields: WINHTTPAUTOPROXYDOWNLOADV1}
+  - {id: 810, version: 0, name: WINHTTP_AUTOPROXY_DOWNLOAD/Stop, fields: WINHTTPAUTOPROXYDOWNLOAD}
+  - {id: 810, version: 1, name: WINHTTP_AUTOPROXY_DOWNLOAD/Stop, fields: WINHTTPAUTOPROXYDOWNLOADV1}
+  - id: 811
+    version: 0
+    name: WINHTTP_AUTOPROXY_DOWNLOAD/Fail
+    fields:
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: astr, length: _ConfigurationURLLength}
+      Error: win32error
+  - id: 811
+    version: 1
+    name: WINHTTP_AUTOPROXY_DOWNLOAD/Fail
+    fields:
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}
+      Error: win32error
+  - id: 812
+    version: 0
+    name: WINHTTP_AUTOPROXY_DOWNLOAD/Unusable
+    fields:
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: astr, length: _ConfigurationURLLength}
+      _MIMETypeLength: u16
+      MIMEType: {type: astr, length: _MIMETypeLength}
+      Error: win32error
+  - id: 812
+    version: 1
+    name: WINHTTP_AUTOPROXY_DOWNLOAD/Unusable
+    fields:
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}
+      _MIMETypeLength: u16
+      MIMEType: {type: wstr, length: _MIMETypeLength}
+      Error: win32error
+  - id: 813
+    version: 0
+    name: WINHTTP_AUTOPROXY_FIND_INFO_FOR_URL/Start
+    fields: {_URLLength: u16, URL: {type: astr, length: _URLLength}}
+  - id: 813
+    version: 1
+    name: WINHTTP_AUTOPROXY_FIND_INFO_FOR_URL/Start
+    fields: {_URLLength: u16, URL: {type: wstr, length: _URLLength}}
+  - id: 814
+    version: 0
+    name: WINHTTP_AUTOPROXY_FIND_INFO_FOR_URL/Stop
+    fields:
+      _URLLength: u16
+      URL: {type: astr, length: _URLLength}
+      _ProxyStringLength: u16
+      ProxyString: {type: astr, length: _ProxyStringLength}
+  - id: 814
+    version: 1
+    name: WINHTTP_AUTOPROXY_FIND_INFO_FOR_URL/Stop
+    fields:
+      _URLLength: u16
+      URL: {type: wstr, length: _URLLength}
+      _ProxyStringLength: u16
+      ProxyString: {type: wstr, length: _ProxyStringLength}
+  - id: 815
+    version: 0
+    name: WINHTTP_AUTOPROXY_FIND_INFO_FOR_URL/Fail
+    fields: {_URLLength: u16, URL: {type: astr, length: _URLLength}, Error: win32error}
+  - id: 815
+    version: 1
+    name: WINHTTP_AUTOPROXY_FIND_INFO_FOR_URL/Fail
+    fields: {_URLLength: u16, URL: {type: wstr, length: _URLLength}, Error: win32error}
+  - {id: 816, version: 0, name: WINHTTP_BLOCKING_AUTOPROXY_DETERMINATION/Start}
+  - {id: 817, version: 0, name: WINHTTP_BLOCKING_AUTOPROXY_DETERMINATION/Stop}
+  - {id: 818, version: 0, name: WINHTTP_TRANSFER}
+  - id: 819
+    version: 0
+    name: WINHTTP_AUTOPROXY_SWPAD
+    fields: {WPADNetworkDecision: {type: u32, map: WPADNetworkDecision}, NetworkCount: hex32}
+  - {id: 820, version: 0, name: WINHTTP_AUTOPROXY_PERFTRACK_HOST_IP_LOOKUP/Start}
+  - {id: 821, version: 0, name: WINHTTP_AUTOPROXY_PERFTRACK_HOST_IP_LOOKUP/Stop}
+  - {id: 822, version: 0, name: WINHTTP_AUTOPROXY_PERFTRACK_SWPAD_LOOKUP/Start}
+  - {id: 823, version: 0, name: WINHTTP_AUTOPROXY_PERFTRACK_SWPAD_LOOKUP/Stop}
+  - {id: 824, version: 0, name: WINHTTP_AUTOPROXY_PERFTRACK_KNOWN_DETECTION/Start}
+  - {id: 825, version: 0, name: WINHTTP_AUTOPROXY_PERFTRACK_KNOWN_DETECTION/Stop}
+  - {id: 826, version: 0, name: WINHTTP_AUTOPROXY_PERFTRACK_UNKNOWN_DETECTION/Start}
+  - {id: 827, version: 0, name: WINHTTP_AUTOPROXY_PERFTRACK_UNKNOWN_DETECTION/Stop}
+  - {id: 828, version: 0, name: WINHTTP_AUTOPROXY_PERFTRACK_SCRIPT_DOWNLOAD/Start}
+  - {id: 829, version: 0, name: WINHTTP_AUTOPROXY_PERFTRACK_SCRIPT_DOWNLOAD/Stop}
+  - {id: 834, version: 0, name: WINHTTP_AUTOPROXY_PERFTRACK_ALL/Start, fields: {UniqueId: u32}}
+  - {id: 835, version: 0, name: WINHTTP_AUTOPROXY_PERFTRACK_ALL/Stop, fields: {UniqueId: u32}}
+  - {id: 1051, version: 0, name: WinHTTP_Getaddrinfo/Start, fields: {Flags: hex32, AddressName: astr}}
+  - {id: 1052, version: 0, name: WinHTTP_Getaddrinfo/Stop, fields: {error: win32error, Flags: hex32, AddressName: astr}}
+  - id: 1053
+    version: 0
+    name: TlsVersionMismatch
+    fields: {Host: wstr, ModulePath: wstr, ModuleName: wstr, ProcessPath: wstr, ProcessName: wstr}
+  - {id: 12501, version: 0, name: AutoProxyService/DataCorrupt}
+  - {id: 12503, version: 0, name: AutoProxyService/Idle, fields: {IdleTime: u32}}
+  - id: 12506
+    version: 0
+    name: AutoProxyService/SystemError
+    fields: {Function name: wstr, Error text: wstr, Error code: wstr}
+  - {id: 12507, version: 0, name: AutoProxyService/OutOfResources}
+  - {id: 12509, version: 0, name: AutoProxyService/RemoteRequest, fields: {Transport type: wstr}}
+  - {id: 12511, version: 0, name: AutoProxyService/AbortFailed, fields: {param1: wstr}}
+  - {id: 12512, version: 0, name: AutoProxyService/InvalidParameter}
+  - {id: 12513, version: 0, name: AutoProxyService/ShuttingDown}
+  - {id: 12514, version: 0, name: AutoProxyService/Exception, fields: {Exception code: wstr}}
+  - {id: 12516, version: 0, name: AutoProxyService/Retry}
+  - {id: 12517, version: 0, name: AutoProxyService/Suspend}
+  - {id: 12518, version: 0, name: AutoProxyService/Resume}
+  - {id: 58999, version: 0, name: Debug, fields: {Message: astr}}
+  - {id: 59995, version: 0, name: ThreadAction/Cancel, fields: ThreadAction}
+  - {id: 59996, version: 0, name: ThreadAction/Queue, fields: ThreadAction}
+  - {id: 59997, version: 0, name: ThreadAction/Stop, fields: ThreadAction}
+  - {id: 59998, version: 0, name: ThreadAction/Start, fields: ThreadAction}
+  - id: 59999
+    version: 0
+    name: Debug
+    fields: {File: astr, Line: u32, Length: u16, Message: {type: astr, length: Length}}

@@ -1,0 +1,732 @@
+# The HTTP client of desktop programs, with its cache and cookies.
+provider: {name: Microsoft-Windows-WinINet, guid: 43d1a55c-76d6-4f7e-995c-64c711e5cafe}
+
+maps:
+  WPADNetworkDecision: {
+    0: WPAD_NETWORK_DECISION_OFF, 1: WPAD_NETWORK_DECISION_ON, 2: WPAD_NETWORK_DECISION_UNKNOWN,
+    3: WPAD_NETWORK_DECISION_UNKNOWN}
+  UsageLogRequestCache: {0: Missed, 1: Hit, 2: Stale-Modified, 3: Stale-NotModified}
+  httpProtocolType: {0: HTTP, 1: SPDY3}
+
+layouts:
+  WININETKEEPALIVECONNECTION: {ConnectionHandle: ptr, SocketHandle: ptr}
+  WININETHEADER: {RequestHandle: ptr, Length: u16, Headers: {type: astr, length: Length}}
+  WININET: {RequestHandle: ptr, Error: win32error}
+  WININETDNSQUERY:
+    _HostNameLength: u16
+    HostName: {type: astr, length: _HostNameLength}
+    RequestHandle: ptr
+    _AddressListLength: u16
+    AddressList: {type: astr, length: _AddressListLength}
+  WininetWebSocketSession:
+    CorrelationID: guid
+    Length: i64
+    TruncatedLength: u16
+    TruncatedData: {type: wstr, length: TruncatedLength}
+  WininetWebSocketSessionWithLength: {CorrelationID: guid, Length: i64}
+  WininetWebSocketSessionWithReason:
+    CorrelationID: guid
+    Status: u16
+    Length: u32
+    Reason: {type: astr, length: Length}
+  WininetWebSocketSessionWithPayload:
+    CorrelationID: guid
+    SequenceNumber: u32
+    PayloadByteLength: u32
+    Payload: {type: bytes, length: PayloadByteLength}
+  WININETCOOKIEHEADER: {URLLength: u32, URL: {type: astr, length: URLLength}}
+  WININETCOOKIE:
+    _DomainLength: u16
+    Domain: {type: astr, length: _DomainLength}
+    _PathLength: u16
+    Path: {type: astr, length: _PathLength}
+    _NameLength: u16
+    Name: {type: astr, length: _NameLength}
+    _ValueLength: u16
+    Value: {type: astr, length: _ValueLength}
+  WININETAUTH: {RequestHandle: ptr, _SchemeLength: u16, Scheme: {type: astr, length: _SchemeLength}, IsProxy: bool}
+  WININETAUTHCLIENTSETSUSERNAME: {RequestHandle: ptr, IsProxy: bool}
+  WININETAUTOPROXYDOWNLOAD:
+    _ConfigurationURLLength: u16
+    ConfigurationURL: {type: astr, length: _ConfigurationURLLength}
+  WININETAUTOPROXYDOWNLOADV1:
+    _ConfigurationURLLength: u16
+    ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}
+  WininetHost: {Request: ptr, HostName: astr}
+  Wininet: {Request: ptr, Size: u32}
+  WininetConnectStop: {Request: ptr, Socket: u32}
+  WininetFileIO: {Handle: ptr, Operation: u32, ClientType: u32, ThreadInfoUIType: u32, IsSync: bool}
+  WininetStop: {Object: ptr, HResult: hresult}
+  WininetAppCacheHandleStart: {Object: ptr, Handle: ptr, Url: wstr}
+  WininetStart: {Object: ptr, Url: wstr}
+  WininetCacheServerContainerStart: {Object: ptr, Url: wstr, Flags: hex32}
+  WininetServerContainerStart: {Object: ptr, Handle: ptr, Directory: wstr}
+  WininetCacheServerContainerStartWithFlags: {Object: ptr, GroupId: u64, Flags: hex32}
+  WininetUrlCacheContainer: {Name: wstr, Prefix: wstr, Directory: wstr, RootPath: wstr, Limit: i64, Options: u32}
+
+events:
+  - id: 101
+    version: 0
+    name: WININET_ROOT_HANDLE_CREATED
+    fields:
+      HINTERNET: ptr
+      _UserAgentLength: u16
+      UserAgent: {type: astr, length: _UserAgentLength}
+      _AccessTypeLength: u16
+      AccessType: {type: astr, length: _AccessTypeLength}
+      _ProxyListLength: u16
+      ProxyList: {type: astr, length: _ProxyListLength}
+      _ProxyBypassListLength: u16
+      ProxyBypassList: {type: astr, length: _ProxyBypassListLength}
+      Flags: hex32
+  - id: 102
+    version: 0
+    name: WININET_OPEN_URL_HANDLE_CREATED
+    fields:
+      ConnectionHandle: ptr
+      ParentHandle: ptr
+      _URLLength: u16
+      URL: {type: astr, length: _URLLength}
+      _HeadersLength: u16
+      Headers: {type: astr, length: _HeadersLength}
+      Flags: hex32
+  - id: 103
+    version: 0
+    name: WININET_CONNECT_HANDLE_CREATED
+    fields:
+      ConnectionHandle: ptr
+      ParentHandle: ptr
+      _ServerNameLength: u16
+      ServerName: {type: astr, length: _ServerNameLength}
+      ServerPort: u32
+      _ServiceLength: u16
+      Service: {type: astr, length: _ServiceLength}
+      Flags: hex32
+  - id: 104
+    version: 0
+    name: WININET_HTTP_REQUEST_HANDLE_CREATED
+    fields:
+      ConnectionHandle: ptr
+      ParentHandle: ptr
+      _VerbLength: u16
+      Verb: {type: astr, length: _VerbLength}
+      _ObjectNameLength: u16
+      ObjectName: {type: astr, length: _ObjectNameLength}
+      _VersionLength: u16
+      Version: {type: astr, length: _VersionLength}
+      _ReferrerLength: u32
+      Referrer: {type: astr, length: _ReferrerLength}
+      _AcceptTypesLength: u16
+      AcceptTypes: {type: astr, length: _AcceptTypesLength}
+      Flags: hex32
+  - {id: 105, version: 0, name: WININET_HANDLE_CLOSED, fields: {HINTERNET: ptr}}
+  - {id: 106, version: 0, name: WININET_HANDLE_CREATE_FAILED, fields: {HINTERNET: ptr, Error: win32error}}
+  - {id: 107, version: 0, name: WININET_HANDLE_CLOSE_FAILED, fields: {HINTERNET: ptr, Error: win32error}}
+  - id: 108
+    version: 0
+    name: WININET_HTTP_REQUEST_HANDLE_CREATED/Server
+    fields:
+      ConnectionHandle: ptr
+      _ServerNameLength: u16
+      ServerName: {type: astr, length: _ServerNameLength}
+      ServerPort: u32
+      _ServiceLength: u16
+      Service: {type: astr, length: _ServiceLength}
+  - {id: 200, version: 0, name: WININET_HTTP_REQUEST/Start, fields: {HINTERNET: ptr}}
+  - {id: 200, version: 1, name: WININET_HTTP_REQUEST/Start, fields: {HINTERNET: ptr, Context: ptr}}
+  - id: 201
+    version: 0
+    name: WININET_HTTP_REQUEST/Stop
+    fields:
+      RequestHandle: ptr
+      SocketHandle: ptr
+      _VerbLength: u16
+      Verb: {type: astr, length: _VerbLength}
+      Cookie: bool
+  - {id: 202, version: 0, name: WININET_HTTP_REQUEST/Fail, fields: {Handle: ptr, Error: win32error}}
+  - id: 203
+    version: 0
+    name: WININET_HTTP_RESPONSE/Stop
+    fields:
+      ResponseCode: i32
+      RequestHandle: ptr
+      SocketHandle: ptr
+      _VerbLength: u16
+      Verb: {type: astr, length: _VerbLength}
+      _ContentLengthStrLength: u16
+      ContentLength: {type: astr, length: _ContentLengthStrLength}
+  - {id: 204, version: 0, name: WININET_HTTP_RESPONSE/Fail, fields: {Handle: ptr, Error: win32error}}
+  - id: 205
+    version: 0
+    name: WININET_HTTP_CONNECTION_CLOSED
+    fields: {ConnectionHandle: ptr, SocketHandle: ptr, _ReasonLength: u16, Reason: {type: astr, length: _ReasonLength}}
+  - {id: 206, version: 0, name: WININET_KEEP_ALIVE_CONNECTION_REUSED, fields: WININETKEEPALIVECONNECTION}
+  - {id: 207, version: 0, name: WININET_KEEP_ALIVE_CONNECTION_POOLED, fields: WININETKEEPALIVECONNECTION}
+  - {id: 208, version: 0, name: WININET_KEEP_ALIVE_CONNECTION_CLOSED, fields: WININETKEEPALIVECONNECTION}
+  - {id: 209, version: 0, name: WININET_HTTP_RESPONSE_BODY_RECEIVED, fields: {RequestHandle: ptr}}
+  - {id: 210, version: 0, name: WININET_REQUEST_HEADER, fields: WININETHEADER}
+  - {id: 211, version: 0, name: WININET_RESPONSE_HEADER, fields: WININETHEADER}
+  - {id: 212, version: 0, name: WININET_REQUEST_HEADER_OPTIONAL, fields: WININETHEADER}
+  - {id: 213, version: 0, name: WININET_HTTP_RESPONSE_BODY_READ_ERROR, fields: WININET}
+  - id: 301
+    version: 0
+    name: WININET_TCP_CONNECTION/Start
+    fields:
+      _ServerNameLength: u16
+      ServerName: {type: astr, length: _ServerNameLength}
+      ConnectionHandle: ptr
+      SocketHandle: ptr
+      LocalPort: u32
+  - id: 302
+    version: 0
+    name: WININET_TCP_CONNECTION/Fail
+    fields:
+      _ServerNameLength: u16
+      ServerName: {type: astr, length: _ServerNameLength}
+      ConnectionHandle: ptr
+      Error: win32error
+  - {id: 303, version: 0, name: WININET_TCP_CONNECTION/Stop, fields: {SocketHandle: ptr}}
+  - id: 304
+    version: 0
+    name: WININET_DNS_QUERY/Start
+    fields: {_HostNameLength: u16, HostName: {type: astr, length: _HostNameLength}, RequestHandle: ptr}
+  - {id: 305, version: 0, name: WININET_DNS_QUERY/Stop, fields: WININETDNSQUERY}
+  - id: 306
+    version: 0
+    name: WININET_DNS_QUERY/Fail
+    fields:
+      _HostNameLength: u16
+      HostName: {type: astr, length: _HostNameLength}
+      RequestHandle: ptr
+      Error: win32error
+  - {id: 307, version: 0, name: WININET_DNS_QUERY/Cached, fields: WININETDNSQUERY}
+  - {id: 308, version: 0, name: WININET_NETWORK_CHANGE_DETECTED, fields: {Handle: ptr}}
+  - id: 400
+    version: 0
+    name: Wininet_WebSocketUpgrade/Request
+    fields: {CorrelationID: guid, InternetFlags: hex32, Length: u16, Headers: {type: astr, length: Length}}
+  - id: 401
+    version: 0
+    name: Wininet_WebSocketUpgrade/Response
+    fields: {CorrelationID: guid, ResponseCode: i32, Length: u16, Headers: {type: astr, length: Length}}
+  - {id: 402, version: 0, name: Wininet_WebSocketSession/Start, fields: {CorrelationID: guid}}
+  - {id: 403, version: 0, name: Wininet_WebSocketSession/Stop, fields: {CorrelationID: guid, Status: u16}}
+  - {id: 404, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSession}
+  - {id: 405, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSession}
+  - {id: 406, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithLength}
+  - {id: 407, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithReason}
+  - {id: 408, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithLength}
+  - {id: 409, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithReason}
+  - {id: 410, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithLength}
+  - {id: 411, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithLength}
+  - {id: 412, version: 0, name: Wininet_WebSocketSession, fields: {CorrelationID: guid}}
+  - {id: 413, version: 0, name: Wininet_WebSocketSession, fields: {CorrelationID: guid}}
+  - {id: 414, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithPayload}
+  - {id: 415, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithPayload}
+  - {id: 416, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithPayload}
+  - {id: 417, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithPayload}
+  - {id: 501, version: 0, name: WININET_COOKIE_HEADER_RECEIVED, fields: WININETCOOKIEHEADER}
+  - {id: 502, version: 0, name: WININET_COOKIE_STORED, fields: WININETCOOKIE}
+  - {id: 503, version: 0, name: WININET_COOKIE_DELETED, fields: WININETCOOKIE}
+  - {id: 504, version: 0, name: WININET_COOKIE_BLOCKED, fields: WININETCOOKIE}
+  - {id: 505, version: 0, name: WININET_COOKIE_P3P_REJECTED, fields: WININETCOOKIE}
+  - {id: 506, version: 0, name: WININET_COOKIE_REQUEST_HEADER_CREATED, fields: WININETCOOKIEHEADER}
+  - {id: 507, version: 0, name: WININET_COOKIE_ADDED_TO_HEADER, fields: WININETCOOKIE}
+  - {id: 601, version: 0, name: WININET_AUTH_RESPONSE_RECEIVED, fields: WININETAUTH}
+  - {id: 602, version: 0, name: WININET_AUTH_CLIENT_SETS_USERNAME, fields: WININETAUTHCLIENTSETSUSERNAME}
+  - {id: 603, version: 0, name: WININET_AUTH_CLIENT_SETS_PASSWORD, fields: WININETAUTHCLIENTSETSUSERNAME}
+  - {id: 604, version: 0, name: WININET_AUTH_USING_CACHED_CREDS, fields: WININETAUTHCLIENTSETSUSERNAME}
+  - {id: 605, version: 0, name: WININET_AUTH_USING_DEFAULT_CREDS, fields: WININETAUTHCLIENTSETSUSERNAME}
+  - {id: 606, version: 0, name: WININET_AUTH_CLIENT_ADD_HEADERS, fields: WININETAUTH}
+  - {id: 701, version: 0, name: WININET_HTTPS_NEGOTIATION/Start, fields: {RequestHandle: ptr}}
+  - {id: 702, version: 0, name: WININET_HTTPS_NEGOTIATION/Stop, fields: {RequestHandle: ptr}}
+  - {id: 703, version: 0, name: WININET_HTTPS_NEGOTIATION/Fail, fields: WININET}
+  - {id: 704, version: 0, name: WININET_HTTPS_SERVER_CERT_ERROR, fields: WININET}
+  - id: 705
+    version: 0
+    name: WININET_HTTPS_SERVER_CERT_VALIDATED
+    fields:
+      RequestHandle: ptr
+      _CertHashLength: u16
+      CertHash: {type: astr, length: _CertHashLength}
+      WarningFlags: u32
+  - {id: 706, version: 0, name: WININET_HTTPS_CLIENT_CERT_REQUIRED, fields: {RequestHandle: ptr}}
+  - {id: 707, version: 0, name: WININET_HTTPS_CLIENT_CERT_UNAVAILABLE, fields: WININET}
+  - id: 708
+    version: 0
+    name: WININET_HTTPS_CLIENT_CERT_SELECTED
+    fields: {RequestHandle: ptr, _CertHashLength: u16, CertHash: {type: astr, length: _CertHashLength}}
+  - {id: 711, version: 0, name: WININET_HTTPS_RENEGOTIATION/Start, fields: {RequestHandle: ptr}}
+  - {id: 712, version: 0, name: WININET_HTTPS_RENEGOTIATION/Stop, fields: {RequestHandle: ptr}}
+  - {id: 713, version: 0, name: WININET_HTTPS_RENEGOTIATION/Fail, fields: WININET}
+  - id: 801
+    version: 0
+    name: WININET_AUTOPROXY_SEARCH/Start
+    fields: {_ConnectionNameLength: u16, ConnectionName: {type: astr, length: _ConnectionNameLength}, DetectFlags: u32}
+  - id: 801
+    version: 1
+    name: WININET_AUTOPROXY_SEARCH/Start
+    fields: {_ConnectionNameLength: u16, ConnectionName: {type: wstr, length: _ConnectionNameLength}, DetectFlags: u32}
+  - id: 802
+    version: 0
+    name: WININET_AUTOPROXY_DHCP/Start
+    fields: {_InterfaceLength: u16, Interface: {type: astr, length: _InterfaceLength}}
+  - id: 802
+    version: 1
+    name: WININET_AUTOPROXY_DHCP/Start
+    fields: {_InterfaceLength: u16, Interface: {type: wstr, length: _InterfaceLength}}
+  - id: 803
+    version: 0
+    name: WININET_AUTOPROXY_DHCP/Stop
+    fields:
+      _InterfaceLength: u16
+      Interface: {type: astr, length: _InterfaceLength}
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: astr, length: _ConfigurationURLLength}
+  - id: 803
+    version: 1
+    name: WININET_AUTOPROXY_DHCP/Stop
+    fields:
+      _InterfaceLength: u16
+      Interface: {type: wstr, length: _InterfaceLength}
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}
+  - id: 804
+    version: 0
+    name: WININET_AUTOPROXY_DHCP/Fail
+    fields:
+      _InterfaceLength: u16
+      Interface: {type: astr, length: _InterfaceLength}
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: astr, length: _ConfigurationURLLength}
+      Error: win32error
+  - id: 804
+    version: 1
+    name: WININET_AUTOPROXY_DHCP/Fail
+    fields:
+      _InterfaceLength: u16
+      Interface: {type: wstr, length: _InterfaceLength}
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}
+      Error: win32error
+  - {id: 805, version: 0, name: WININET_AUTOPROXY_DNS/Start, fields: {DetectFlags: u32}}
+  - id: 806
+    version: 0
+    name: WININET_AUTOPROXY_DNS/Stop
+    fields:
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: astr, length: _ConfigurationURLLength}
+      DetectFlags: u32
+  - id: 806
+    version: 1
+    name: WININET_AUTOPROXY_DNS/Stop
+    fields:
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}
+      DetectFlags: u32
+  - {id: 807, version: 0, name: WININET_AUTOPROXY_DNS/Fail, fields: {DetectFlags: u32, Error: win32error}}
+  - {id: 808, version: 0, name: WININET_AUTOPROXY_SEARCH/Fail, fields: {Error: win32error}}
+  - {id: 809, version: 0, name: WININET_AUTOPROXY_DOWNLOAD/Start, fields: WININETAUTOPROXYDOWNLOAD}
+  - {id: 809, version: 1, name: WININET_AUTOPROXY_DOWNLOAD/Start, fields: WININETAUTOPROXYDOWNLOADV1}
+  - {id: 810, version: 0, name: WININET_AUTOPROXY_DOWNLOAD/Stop, fields: WININETAUTOPROXYDOWNLOAD}
+  - {id: 810, version: 1, name: WININET_AUTOPROXY_DOWNLOAD/Stop, fields: WININETAUTOPROXYDOWNLOADV1}
+  - id: 811
+    version: 0
+    name: WININET_AUTOPROXY_DOWNLOAD/Fail
+    fields:
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: astr, length: _ConfigurationURLLength}
+      Error: win32error
+  - id: 811
+    version: 1
+    name: WININET_AUTOPROXY_DOWNLOAD/Fail
+    fields:
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}
+      Error: win32error
+  - id: 812
+    version: 0
+    name: WININET_AUTOPROXY_DOWNLOAD/Unusable
+    fields:
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: astr, length: _ConfigurationURLLength}
+      _MIMETypeLength: u16
+      MIMEType: {type: astr, length: _MIMETypeLength}
+      Error: win32error
+  - id: 812
+    version: 1
+    name: WININET_AUTOPROXY_DOWNLOAD/Unusable
+    fields:
+      _ConfigurationURLLength: u16
+      ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}
+      _MIMETypeLength: u16
+      MIMEType: {type: wstr, length: _MIMETypeLength}
+      Error: win32error
+  - id: 813
+    version: 0
+    name: WININET_AUTOPROXY_FIND_INFO_FOR_URL/Start
+    fields: {_URLLength: u16, URL: {type: astr, length: _URLLength}}
+  - id: 813
+    version: 1
+    name: WININET_AUTOPROXY_FIND_INFO_FOR_URL/Start
+    fields: {_URLLength: u16, URL: {type: wstr, length: _URLLength}}
+  - id: 814
+    version: 0
+    name: WININET_AUTOPROXY_FIND_INFO_FOR_URL/Stop
+    fields:
+      _URLLength: u16
+      URL: {type: astr, length: _URLLength}
+      _ProxyStringLength: u16
+      ProxyString: {type: astr, length: _ProxyStringLength}
+  - id: 814
+    version: 1
+    name: WININET_AUTOPROXY_FIND_INFO_FOR_URL/Stop
+    fields:
+      _URLLength: u16
+      URL: {type: wstr, length: _URLLength}
+      _ProxyStringLength: u16
+      ProxyString: {type: wstr, length: _ProxyStringLength}
+  - id: 815
+    version: 0
+    name: WININET_AUTOPROXY_FIND_INFO_FOR_URL/Fail
+    fields: {_URLLength: u16, URL: {type: astr, length: _URLLength}, Error: win32error}
+  - id: 815
+    version: 1
+    name: WININET_AUTOPROXY_FIND_INFO_FOR_URL/Fail
+    fields: {_URLLength: u16, URL: {type: wstr, length: _URLLength}, Error: win32error}
+  - {id: 816, version: 0, name: WININET_BLOCKING_AUTOPROXY_DETERMINATION/Start}
+  - {id: 817, version: 0, name: WININET_BLOCKING_AUTOPROXY_DETERMINATION/Stop}
+  - {id: 818, version: 0, name: WININET_TRANSFER}
+  - id: 819
+    version: 0
+    name: WININET_AUTOPROXY_SWPAD
+    fields: {WPADNetworkDecision: {type: u32, map: WPADNetworkDecision}, NetworkCount: hex32}
+  - {id: 820, version: 0, name: WININET_AUTOPROXY_PERFTRACK_HOST_IP_LOOKUP/Start}
+  - {id: 821, version: 0, name: WININET_AUTOPROXY_PERFTRACK_HOST_IP_LOOKUP/Stop}
+  - {id: 822, version: 0, name: WININET_AUTOPROXY_PERFTRACK_SWPAD_LOOKUP/Start}
+  - {id: 823, version: 0, name: WININET_AUTOPROXY_PERFTRACK_SWPAD_LOOKUP/Stop}
+  - {id: 824, version: 0, name: WININET_AUTOPROXY_PERFTRACK_KNOWN_DETECTION/Start}
+  - {id: 825, version: 0, name: WININET_AUTOPROXY_PERFTRACK_KNOWN_DETECTION/Stop}
+  - {id: 826, version: 0, name: WININET_AUTOPROXY_PERFTRACK_UNKNOWN_DETECTION/Start}
+  - {id: 827, version: 0, name: WININET_AUTOPROXY_PERFTRACK_UNKNOWN_DETECTION/Stop}
+  - {id: 828, version: 0, name: WININET_AUTOPROXY_PERFTRACK_SCRIPT_DOWNLOAD/Start}
+  - {id: 829, version: 0, name: WININET_AUTOPROXY_PERFTRACK_SCRIPT_DOWNLOAD/Stop}
+  - {id: 834, version: 0, name: WININET_AUTOPROXY_PERFTRACK_ALL/Start, fields: {UniqueId: {type: u32, optional: true}}}
+  - {id: 835, version: 0, name: WININET_AUTOPROXY_PERFTRACK_ALL/Stop, fields: {UniqueId: {type: u32, optional: true}}}
+  - {id: 901, version: 0, name: WININET_APPLICATION_OFFLINE_CHECK/Start, fields: {AppPackageSid: wstr}}
+  - {id: 902, version: 0, name: WININET_APPLICATION_OFFLINE_CHECK/Stop, fields: {Result: u32, Offline: bool}}
+  - id: 1000
+    version: 0
+    name: WININET_TEST_EVENT
+    fields:
+      _TestStr0Length: u8
+      TestStr0: {type: astr, length: _TestStr0Length}
+      _TestStr1Length: u16
+      TestStr1: {type: astr, length: _TestStr1Length}
+      _TestStr2Length: u32
+      TestStr2: {type: astr, length: _TestStr2Length}
+      _TestStr0WLength: u8
+      TestStr0W: {type: wstr, length: _TestStr0WLength}
+      _TestStr1WLength: u16
+      TestStr1W: {type: wstr, length: _TestStr1WLength}
+      _TestStr2WLength: u32
+      TestStr2W: {type: wstr, length: _TestStr2WLength}
+      TestStrLength: u16
+      TestStr: {type: astr, length: TestStrLength}
+      TestStrWLength: u16
+      TestStrW: {type: wstr, length: TestStrWLength}
+  - {id: 1007, version: 0, name: Wininet_SendRequest/Start, fields: {Request: ptr, AddressName: astr}}
+  - id: 1008
+    version: 0
+    name: Wininet_SendRequest/Stop
+    fields: {Request: ptr, StatusLineLength: u32, StatusLine: {type: astr, length: StatusLineLength}}
+  - {id: 1009, version: 0, name: Wininet_OfflineCacheLookup, fields: {Request: ptr}}
+  - {id: 1011, version: 0, name: Wininet_OfflineCacheHit, fields: {Request: ptr}}
+  - {id: 1013, version: 0, name: Wininet_OfflineCacheMiss, fields: {Request: ptr}}
+  - {id: 1015, version: 0, name: Wininet_PreNet_CacheLookup, fields: {Request: ptr}}
+  - {id: 1017, version: 0, name: Wininet_PreNet_CacheHit, fields: {Request: ptr}}
+  - {id: 1019, version: 0, name: Wininet_PreNet_CacheMiss, fields: {Request: ptr}}
+  - {id: 1021, version: 0, name: Wininet_PostNet_CacheLookup, fields: {Request: ptr}}
+  - {id: 1023, version: 0, name: Wininet_PostNet_CacheHit, fields: {Request: ptr}}
+  - {id: 1025, version: 0, name: Wininet_PostNet_CacheMiss, fields: {Request: ptr}}
+  - {id: 1027, version: 0, name: Wininet_AutodialIfNotLocalHost/Start, fields: WininetHost}
+  - {id: 1028, version: 0, name: Wininet_AutodialIfNotLocalHost/Stop, fields: {Request: ptr}}
+  - {id: 1029, version: 0, name: Wininet_ResolveHost/Start, fields: WininetHost}
+  - {id: 1030, version: 0, name: Wininet_ResolveHost/Stop, fields: WininetHost}
+  - {id: 1031, version: 0, name: Wininet_SendRequest_Main, fields: Wininet}
+  - {id: 1033, version: 0, name: Wininet_SendRequest_Extra, fields: Wininet}
+  - {id: 1035, version: 0, name: Wininet_SendRequest_CRLF, fields: Wininet}
+  - {id: 1037, version: 0, name: Wininet_ReadData, fields: Wininet}
+  - {id: 1039, version: 0, name: Wininet_ReadDataPostReceiveBuf, fields: Wininet}
+  - {id: 1041, version: 0, name: Wininet_SendRequest_PostReceiveBuf, fields: Wininet}
+  - {id: 1043, version: 0, name: Wininet_DrainResponsePostReceiveBuf, fields: Wininet}
+  - {id: 1045, version: 0, name: Wininet_Connect/Start, fields: {Request: ptr}}
+  - {id: 1046, version: 0, name: Wininet_Connect/Stop, fields: WininetConnectStop}
+  - id: 1046
+    version: 1
+    name: Wininet_Connect/Stop
+    fields:
+      Request: ptr
+      Socket: u32
+      Protocol: {type: u32, map: httpProtocolType}
+      LocalAddressLength: u32
+      LocalAddress: {type: sockaddr, length: LocalAddressLength}
+      RemoteAddressLength: u32
+      RemoteAddress: {type: sockaddr, length: RemoteAddressLength}
+  - {id: 1047, version: 0, name: Wininet_LookupConnection/Start, fields: {Request: ptr}}
+  - {id: 1048, version: 0, name: Wininet_LookupConnection/Stop, fields: WininetConnectStop}
+  - {id: 1049, version: 0, name: Wininet_Redirect, fields: {Request: ptr, AddressName: astr}}
+  - {id: 1051, version: 0, name: Wininet_Getaddrinfo/Start, fields: {Flags: hex32, AddressName: astr}}
+  - {id: 1052, version: 0, name: Wininet_Getaddrinfo/Stop, fields: {error: win32error, Flags: hex32, AddressName: astr}}
+  - {id: 1053, version: 0, name: Wininet_DHCP_I252WPAD/Start, fields: {Order: u32, AddressName: astr}}
+  - {id: 1054, version: 0, name: Wininet_DHCP_I252WPAD/Stop, fields: {error: win32error, AddressName: astr}}
+  - {id: 1055, version: 0, name: Wininet_Select/Start, fields: {Request: ptr, Flags: hex32}}
+  - {id: 1056, version: 0, name: Wininet_Select/Stop, fields: {Request: ptr, Flags: hex32}}
+  - id: 1057
+    version: 0
+    name: Wininet_UsageLogRequest
+    fields:
+      URL: astr
+      Verb: astr
+      RequestHeaders: astr
+      ResponseHeaders: astr
+      Status: u32
+      UsageLogRequestCache: {type: u32, map: UsageLogRequestCache}
+  - {id: 1058, version: 0, name: Wininet_UsageLogScavenge, fields: {URL: astr}}
+  - id: 1059
+    version: 0
+    name: Wininet_SocketConnect/Start
+    fields: {Request: ptr, Socket: u32, SourcePort: u32, RemoteAddressIndex: u32}
+  - {id: 1060, version: 0, name: Wininet_SocketConnect/Stop, fields: WininetConnectStop}
+  - {id: 1061, version: 0, name: Wininet_AppCacheLookup/Start, fields: {URL: wstr}}
+  - {id: 1062, version: 0, name: Wininet_AppCacheLookup/Stop, fields: {ManifestURL: wstr}}
+  - {id: 1063, version: 0, name: Wininet_RequestPrioritySet, fields: {Request: ptr, OldPriority: i32, NewPriority: i32}}
+  - id: 1064
+    version: 0
+    name: WININET_STREAM_DATA_INDICATED
+    fields: {RequestHandle: ptr, StreamId: hex32, Size: u32, Headers: bool}
+  - id: 1065
+    version: 0
+    name: Wininet_SecurityContext/Start
+    fields: {Context: ptr, HostName: astr, NegotiationCount: u32, Socket: u32}
+  - id: 1066
+    version: 0
+    name: Wininet_SecurityContext/Stop
+    fields: {Context: ptr, HostName: astr, NegotiationCount: u32, Socket: u32, Status: u32}
+  - {id: 1067, version: 0, name: Wininet_SocketReceiveDelay/Start, fields: WininetConnectStop}
+  - {id: 1068, version: 0, name: Wininet_SocketReceiveDelay/Stop, fields: WininetConnectStop}
+  - {id: 1069, version: 0, name: Wininet_FileIO/Start, fields: WininetFileIO}
+  - {id: 1070, version: 0, name: Wininet_FileIO/Stop, fields: WininetFileIO}
+  - {id: 1071, version: 0, name: Wininet_FileIO/Start, fields: [WininetFileIO, {DataLength: u32}]}
+  - {id: 1072, version: 0, name: Wininet_FileIO/Stop, fields: WininetFileIO}
+  - {id: 1073, version: 0, name: Wininet_AppCacheHandle/Start, fields: {Object: ptr, Url: wstr, LocalFileName: wstr}}
+  - {id: 1074, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
+  - {id: 1075, version: 0, name: Wininet_AppCacheHandle/Start, fields: WininetAppCacheHandleStart}
+  - {id: 1076, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
+  - {id: 1077, version: 0, name: Wininet_AppCacheHandle/Start, fields: WininetAppCacheHandleStart}
+  - {id: 1078, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
+  - {id: 1079, version: 0, name: Wininet_AppCacheHandle/Start, fields: {Object: ptr, DataSize: u32}}
+  - {id: 1080, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
+  - {id: 1081, version: 0, name: Wininet_AppCacheHandle/Start, fields: {Object: ptr}}
+  - {id: 1082, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
+  - {id: 1083, version: 0, name: Wininet_AppCacheHandle/Start, fields: WininetStart}
+  - {id: 1084, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
+  - {id: 1085, version: 0, name: Wininet_AppCacheHandle/Start, fields: {Object: ptr}}
+  - {id: 1086, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
+  - {id: 1087, version: 0, name: Wininet_AppCacheHandle/Start, fields: {Object: ptr}}
+  - {id: 1088, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
+  - id: 1089
+    version: 0
+    name: Wininet_AppCacheServerContainer/Start
+    fields: [WininetServerContainerStart, {IsIEAppContainer: bool}]
+  - {id: 1090, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1091, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1092, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1093, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1094, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1095, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: WininetStart}
+  - {id: 1096, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1097, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: WininetStart}
+  - {id: 1098, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1099, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: WininetCacheServerContainerStart}
+  - {id: 1100, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - id: 1101
+    version: 0
+    name: Wininet_AppCacheServerContainer/Start
+    fields: {Object: ptr, MasterUrl: wstr, ManifestURL: wstr, DataSize: u32, EntryType: u32, HeaderSize: u32}
+  - {id: 1102, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1103, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1104, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1105, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1106, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1107, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1108, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1109, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1110, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1111, version: 0, name: Wininet_BlobServerContainer/Start, fields: WininetServerContainerStart}
+  - {id: 1112, version: 0, name: Wininet_BlobServerContainer/Stop, fields: WininetStop}
+  - {id: 1113, version: 0, name: Wininet_BlobServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1114, version: 0, name: Wininet_BlobServerContainer/Stop, fields: WininetStop}
+  - {id: 1115, version: 0, name: Wininet_BlobServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1116, version: 0, name: Wininet_BlobServerContainer/Stop, fields: WininetStop}
+  - {id: 1117, version: 0, name: Wininet_BlobServerContainer/Start, fields: WininetStart}
+  - {id: 1118, version: 0, name: Wininet_BlobServerContainer/Stop, fields: WininetStop}
+  - {id: 1119, version: 0, name: Wininet_BlobServerContainer/Start, fields: WininetStart}
+  - {id: 1120, version: 0, name: Wininet_BlobServerContainer/Stop, fields: WininetStop}
+  - {id: 1121, version: 0, name: Wininet_BlobServerContainer/Start, fields: WininetStart}
+  - {id: 1122, version: 0, name: Wininet_BlobServerContainer/Stop, fields: WininetStop}
+  - {id: 1123, version: 0, name: Wininet_BlobServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1124, version: 0, name: Wininet_BlobServerContainer/Stop, fields: WininetStop}
+  - {id: 1125, version: 0, name: Wininet_CacheClientBloomFilter/Start, fields: {Handle: ptr}}
+  - {id: 1126, version: 0, name: Wininet_CacheClientBloomFilter/Stop, fields: {HResult: hresult}}
+  - {id: 1127, version: 0, name: Wininet_CacheClientBloomFilter/Start}
+  - {id: 1128, version: 0, name: Wininet_CacheClientBloomFilter/Stop}
+  - {id: 1129, version: 0, name: Wininet_CookieServerContainer/Start, fields: WininetServerContainerStart}
+  - {id: 1130, version: 0, name: Wininet_CookieServerContainer/Stop, fields: WininetStop}
+  - {id: 1131, version: 0, name: Wininet_CookieServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1132, version: 0, name: Wininet_CookieServerContainer/Stop, fields: WininetStop}
+  - {id: 1133, version: 0, name: Wininet_CookieServerContainer/Start, fields: {Object: ptr, MinimizedRDomain: wstr}}
+  - {id: 1134, version: 0, name: Wininet_CookieServerContainer/Stop, fields: WininetStop}
+  - {id: 1135, version: 0, name: Wininet_CookieServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1136, version: 0, name: Wininet_CookieServerContainer/Stop, fields: WininetStop}
+  - id: 1137
+    version: 0
+    name: Wininet_CookieServerContainer/Start
+    fields: {Object: ptr, Hash: i64, OperationCount: u32}
+  - {id: 1138, version: 0, name: Wininet_CookieServerContainer/Stop, fields: WininetStop}
+  - {id: 1139, version: 0, name: Wininet_CookieServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1140, version: 0, name: Wininet_CookieServerContainer/Stop, fields: WininetStop}
+  - {id: 1141, version: 0, name: Wininet_CacheClientCounters/Start, fields: {Object: ptr, Handle: ptr}}
+  - {id: 1142, version: 0, name: Wininet_CacheClientCounters/Stop, fields: WininetStop}
+  - id: 1143
+    version: 0
+    name: Wininet_DependencyServerContainer/Start
+    fields: {Object: ptr, Url: wstr, BlobSize: u32}
+  - {id: 1144, version: 0, name: Wininet_DependencyServerContainer/Stop, fields: WininetStop}
+  - {id: 1145, version: 0, name: Wininet_DependencyServerContainer/Start, fields: WininetStart}
+  - {id: 1146, version: 0, name: Wininet_DependencyServerContainer/Stop, fields: WininetStop}
+  - {id: 1147, version: 0, name: Wininet_DependencyServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1148, version: 0, name: Wininet_DependencyServerContainer/Stop, fields: WininetStop}
+  - id: 1149
+    version: 0
+    name: Wininet_DependencyServerContainer/Start
+    fields: {Object: ptr, Handle: ptr, IsCreateContainer: bool, Directory: wstr}
+  - {id: 1150, version: 0, name: Wininet_DependencyServerContainer/Stop, fields: WininetStop}
+  - {id: 1151, version: 0, name: Wininet_DependencyServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1152, version: 0, name: Wininet_DependencyServerContainer/Stop, fields: WininetStop}
+  - {id: 1153, version: 0, name: Wininet_HstsServerContainer/Start, fields: WininetServerContainerStart}
+  - {id: 1154, version: 0, name: Wininet_HstsServerContainer/Stop, fields: WininetStop}
+  - {id: 1155, version: 0, name: Wininet_HstsServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1156, version: 0, name: Wininet_HstsServerContainer/Stop, fields: WininetStop}
+  - id: 1157
+    version: 0
+    name: Wininet_HstsServerContainer/Start
+    fields: {Object: ptr, MinimizedRDomain: wstr, Hash: i64}
+  - {id: 1158, version: 0, name: Wininet_HstsServerContainer/Stop, fields: WininetStop}
+  - id: 1159
+    version: 0
+    name: Wininet_HstsServerContainer/Start
+    fields: {Object: ptr, Hash: i64, HstsEntryCount: u32}
+  - {id: 1160, version: 0, name: Wininet_HstsServerContainer/Stop, fields: WininetStop}
+  - {id: 1161, version: 0, name: Wininet_HstsServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1162, version: 0, name: Wininet_HstsServerContainer/Stop, fields: WininetStop}
+  - {id: 1163, version: 0, name: Wininet_CacheServerConnection/Start, fields: {Object: ptr}}
+  - {id: 1164, version: 0, name: Wininet_CacheServerConnection/Stop, fields: WininetStop}
+  - {id: 1165, version: 0, name: Wininet_CacheServerConnection/Start, fields: {Object: ptr, Handle: ptr}}
+  - {id: 1166, version: 0, name: Wininet_CacheServerConnection/Stop, fields: WininetStop}
+  - {id: 1167, version: 0, name: Wininet_CacheServerEntryEnum/Start, fields: {Object: ptr}}
+  - {id: 1168, version: 0, name: Wininet_CacheServerEntryEnum/Stop, fields: WininetStop}
+  - id: 1169
+    version: 0
+    name: Wininet_CacheServerEntryEnum/Start
+    fields: {Object: ptr, Handle: ptr, Filter: u32, GroupId: u64}
+  - {id: 1170, version: 0, name: Wininet_CacheServerEntryEnum/Stop, fields: WininetStop}
+  - {id: 1171, version: 0, name: Wininet_CacheServerEntryEnum/Start, fields: {Object: ptr}}
+  - {id: 1172, version: 0, name: Wininet_CacheServerEntryEnum/Stop, fields: WininetStop}
+  - {id: 1173, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, EntryMaxAge: u32}}
+  - {id: 1174, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - id: 1175
+    version: 0
+    name: Wininet_CacheServerContainer/Start
+    fields: {Object: ptr, Type: u32, Flags: hex32, Url: wstr, Redirect: wstr, Filename: wstr, Extension: wstr}
+  - {id: 1176, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - id: 1177
+    version: 0
+    name: Wininet_CacheServerContainer/Start
+    fields: {Object: ptr, Url: wstr, ValidateCreationTime: bool}
+  - {id: 1178, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1179, version: 0, name: Wininet_CacheServerContainer/Start, fields: WininetCacheServerContainerStart}
+  - {id: 1180, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1181, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1182, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1183, version: 0, name: Wininet_CacheServerContainer/Start, fields: WininetStart}
+  - {id: 1184, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1185, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, Url: wstr, Type: u32}}
+  - {id: 1186, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1187, version: 0, name: Wininet_CacheServerContainer/Start, fields: WininetStart}
+  - {id: 1188, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1189, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, Url: wstr, Fields: u32}}
+  - {id: 1190, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1191, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1192, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1193, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1194, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1195, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, Limit: i64}}
+  - {id: 1196, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1197, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, Factor: u32, Filter: u32}}
+  - {id: 1198, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1199, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1200, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1201, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1202, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1203, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, Filename: wstr}}
+  - {id: 1204, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1205, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, Flags: hex32}}
+  - {id: 1206, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1207, version: 0, name: Wininet_CacheServerContainer/Start, fields: WininetCacheServerContainerStartWithFlags}
+  - {id: 1208, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1209, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1210, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1211, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, GroupId: u64}}
+  - {id: 1212, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1213, version: 0, name: Wininet_CacheServerContainer/Start, fields: WininetCacheServerContainerStartWithFlags}
+  - {id: 1214, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - id: 1215
+    version: 0
+    name: Wininet_CacheServerContainer/Start
+    fields: {Object: ptr, Url: wstr, GroupId: u64, Flags: hex32}
+  - {id: 1216, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - id: 1217
+    version: 0
+    name: Wininet_CacheServerContainer/Start
+    fields: {Object: ptr, Handle: ptr, Name: wstr, Directory: wstr, Flags: hex32, Limit: i64, EntryMaxAge: u32}
+  - {id: 1218, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1219, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr}}
+  - {id: 1220, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1221, version: 0, name: Wininet_UrlCacheContainer/Start, fields: {TargetSize: i64, Filter: u32}}
+  - {id: 1222, version: 0, name: Wininet_UrlCacheContainer/Stop, fields: {TargetSize: i64, Filter: u32}}
+  - {id: 1223, version: 0, name: Wininet_UrlCacheContainer/Start}
+  - {id: 1224, version: 0, name: Wininet_UrlCacheContainer/Stop}
+  - {id: 1225, version: 0, name: Wininet_UrlCacheContainer/Start}
+  - {id: 1226, version: 0, name: Wininet_UrlCacheContainer/Stop}
+  - {id: 1227, version: 0, name: Wininet_UrlCacheContainer/Start, fields: WininetUrlCacheContainer}
+  - {id: 1228, version: 0, name: Wininet_UrlCacheContainer/Stop, fields: WininetUrlCacheContainer}
+  - {id: 1229, version: 0, name: Wininet_UrlCacheContainer/Start, fields: {Name: wstr, RootPath: wstr}}
+  - {id: 1230, version: 0, name: Wininet_UrlCacheContainer/Stop, fields: {Name: wstr, RootPath: wstr}}
+  - {id: 1231, version: 0, name: Wininet_UrlCacheContainer/Start, fields: {RootPath: wstr}}
+  - {id: 1232, version: 0, name: Wininet_UrlCacheContainer/Stop, fields: {RootPath: wstr}}
+  - {id: 1233, version: 0, name: Wininet_UrlCacheContainer/Start, fields: {LimitType: u32, Limit: i64}}
+  - {id: 1234, version: 0, name: Wininet_UrlCacheContainer/Stop, fields: {LimitType: u32, Limit: i64}}
+  - {id: 1235, version: 0, name: Wininet_UrlCacheContainer/Start, fields: {LimitType: u32}}
+  - {id: 1236, version: 0, name: Wininet_UrlCacheContainer/Stop, fields: {LimitType: u32}}
+  - {id: 1237, version: 0, name: Wininet_UrlCacheContainer/Start}
+  - {id: 1238, version: 0, name: Wininet_UrlCacheContainer/Stop}
+  - {id: 1239, version: 0, name: Wininet_SyncInternetOpen}
+  - {id: 1240, version: 0, name: Wininet_SyncSendRequest/Start}
+  - {id: 1241, version: 0, name: Wininet_SyncSendRequest/Stop}
+  - {id: 1242, version: 0, name: Wininet_SyncQueryDataAvailable/Start}
+  - {id: 1243, version: 0, name: Wininet_SyncQueryDataAvailable/Stop}
+  - {id: 1244, version: 0, name: Wininet_SyncReadFile/Start}
+  - {id: 1245, version: 0, name: Wininet_SyncReadFile/Stop}
+  - {id: 1246, version: 0, name: Wininet_SyncWriteFile/Start}
+  - {id: 1247, version: 0, name: Wininet_SyncWriteFile/Stop}
