@@ -31,6 +31,7 @@ layouts:
   RequestV3: {Irp: ptr, IssuingThreadId: u32}
   FlushV2: {DiskNumber: u32, IrpFlags: hex32, HighResResponseTime: u64, Irp: ptr}
   FlushV3: [FlushV2, {IssuingThreadId: u32}]
+  DriverReturnV2: {Irp: ptr, UniqMatchId: u32}
 
 events:
   - {hook: 0x010A, version: 0, name: DiskIo/Read, fields: TransferV0, roles: {file: FileObject}}
@@ -80,10 +81,10 @@ events:
       UniqMatchId: u32
     roles: {file_object: FileObject}
   - {hook: 0x0123, version: 1, name: DiskIo/DrvMjFnRet, fields: {UniqMatchId: u32, Irp: ptr}}
-  - {hook: 0x0123, version: 2, name: DiskIo/DrvMjFnRet, fields: {Irp: ptr, UniqMatchId: u32}}
+  - {hook: 0x0123, version: 2, name: DiskIo/DrvMjFnRet, fields: DriverReturnV2}
   - {hook: 0x0125, version: 2, name: DiskIo/DrvComplRout, fields: {Routine: ptr, IrpPtr: ptr, UniqMatchId: u32}}
   - {hook: 0x0134, version: [1, 2], name: DiskIo/DrvComplReq, fields: {RoutineAddr: ptr, Irp: ptr, UniqMatchId: u32}}
-  - {hook: 0x0135, version: [1, 2], name: DiskIo/DrvComplReqRet, fields: {Irp: ptr, UniqMatchId: u32}}
+  - {hook: 0x0135, version: [1, 2], name: DiskIo/DrvComplReqRet, fields: DriverReturnV2}
   - hook: 0x0137
     version: 3
     name: DiskIo/OpticalRead

@@ -33,7 +33,8 @@ bitmaps:
 
 layouts:
   FileName: {FileObject: ptr, FileName: wstr}
-  View: {ViewBase: ptr, FileObject: ptr, MiscInfo: hex64, ViewSize: size, ProcessId: u32}
+  ViewV2: {ViewBase: ptr, FileObject: ptr, MiscInfo: hex64, ViewSize: size, ProcessId: u32}
+  ViewV3: {ViewBase: ptr, FileObject: ptr, MiscInfo: hex64, ViewSize: size, ByteOffset: u64, ProcessId: u32}
   OperationV2: {IrpPtr: ptr, TTID: size, FileObject: ptr, FileKey: ptr}
   OperationV3: {IrpPtr: ptr, FileObject: ptr, FileKey: ptr, TTID: u32}
   TransferV2: {Offset: u64, IrpPtr: ptr, TTID: size, FileObject: ptr, FileKey: ptr, IoSize: u32, IoFlags: hex32}
@@ -89,10 +90,22 @@ events:
     fields: FileName
     roles: {file: FileObject, name: FileName}
     lists: file
-  - {hook: 0x0425, version: 2, name: FileIo/MapFile, fields: View, roles: {process: ProcessId, file: FileObject}}
-  - {hook: 0x0426, version: 2, name: FileIo/UnmapFile, fields: View, roles: {process: ProcessId, file: FileObject}}
-  - {hook: 0x0427, version: 2, name: FileIo/MapFileDCStart, fields: View, roles: {process: ProcessId, file: FileObject}}
-  - {hook: 0x0428, version: 2, name: FileIo/MapFileDCEnd, fields: View, roles: {process: ProcessId, file: FileObject}}
+  - {hook: 0x0425, version: 2, name: FileIo/MapFile, fields: ViewV2, roles: {process: ProcessId, file: FileObject}}
+  - {hook: 0x0425, version: 3, name: FileIo/MapFile, fields: ViewV3, roles: {process: ProcessId, file: FileObject}}
+  - {hook: 0x0426, version: 2, name: FileIo/UnmapFile, fields: ViewV2, roles: {process: ProcessId, file: FileObject}}
+  - {hook: 0x0426, version: 3, name: FileIo/UnmapFile, fields: ViewV3, roles: {process: ProcessId, file: FileObject}}
+  - hook: 0x0427
+    version: 2
+    name: FileIo/MapFileDCStart
+    fields: ViewV2
+    roles: {process: ProcessId, file: FileObject}
+  - hook: 0x0427
+    version: 3
+    name: FileIo/MapFileDCStart
+    fields: ViewV3
+    roles: {process: ProcessId, file: FileObject}
+  - {hook: 0x0428, version: 2, name: FileIo/MapFileDCEnd, fields: ViewV2, roles: {process: ProcessId, file: FileObject}}
+  - {hook: 0x0428, version: 3, name: FileIo/MapFileDCEnd, fields: ViewV3, roles: {process: ProcessId, file: FileObject}}
   - hook: 0x0440
     version: 2
     name: FileIo/Create

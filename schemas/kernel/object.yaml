@@ -5,6 +5,7 @@ layouts:
   Handle: {Object: ptr, Handle: hex32, ObjectType: u16, ObjectName: wstr}
   ObjectType: {ObjectType: u16, Reserved: {type: u16, hidden: true}, TypeName: wstr}
   HandleRundown: {Object: ptr, ProcessId: u32, Handle: hex32, ObjectType: u16, ObjectName: wstr}
+  CreateObject: {Object: ptr, ObjectType: u16}
   Reference: {Object: ptr, Tag: {type: u32, format: fourcc}, Count: u32}
 
 events:
@@ -18,7 +19,7 @@ events:
   - {hook: 0x1125, version: 2, name: ObTrace/TypeDCEnd, fields: ObjectType}
   - {hook: 0x1126, version: 2, name: ObTrace/HandleDCStart, fields: HandleRundown, roles: {process: ProcessId}}
   - {hook: 0x1127, version: 2, name: ObTrace/HandleDCEnd, fields: HandleRundown, roles: {process: ProcessId}}
-  - {hook: 0x1130, version: 2, name: ObTrace/CreateObject, fields: {Object: ptr, ObjectType: u16}}
-  - {hook: 0x1131, version: 2, name: ObTrace/DeleteObject, fields: {Object: ptr, ObjectType: u16}}
+  - {hook: 0x1130, version: 2, name: ObTrace/CreateObject, fields: CreateObject}
+  - {hook: 0x1131, version: 2, name: ObTrace/DeleteObject, fields: CreateObject}
   - {hook: 0x1132, version: 2, name: ObTrace/ReferenceObject, fields: Reference}
   - {hook: 0x1133, version: 2, name: ObTrace/DereferenceObject, fields: Reference}

@@ -50,6 +50,18 @@ events:
     name: PageFault/ImageLoadBacked
     fields: {FileObject: ptr, DeviceChar: hex32, FileChar: hex16, LoadFlags: hex16}
     roles: {file: FileObject}
+  - hook: 0x0270
+    version: 2
+    name: PageFault/MemInfo
+    fields:
+      ZeroPageCount: size
+      FreePageCount: size
+      ModifiedPageCount: size
+      ModifiedNoWritePageCount: size
+      BadPageCount: size
+      PageCountByPriority: {type: size, count: 8}
+      RepurposedPagesByPriority: {type: size, count: 8}
+      ModifiedPageCountPageFile: size
   - {hook: 0x027F, version: 2, name: PageFault/VirtualRotate, fields: {BaseAddress: ptr, SizeInBytes: size}}
   - {hook: 0x0280, version: 2, name: PageFault/VirtualAllocDCStart, fields: RegionRundown, roles: {process: ProcessId}}
   - {hook: 0x0281, version: 2, name: PageFault/VirtualAllocDCEnd, fields: RegionRundown, roles: {process: ProcessId}}

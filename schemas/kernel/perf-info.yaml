@@ -10,6 +10,7 @@ layouts:
   NamedIntervalV3: [Interval, {SourceName: wstr}]
   SpinLockSamplingV2: {SpinLockSpinThreshold: u32, SpinLockContentionSampleRate: u32, SpinLockAcquireSampleRate: u32}
   SpinLockSamplingV3: [SpinLockSamplingV2, {SpinLockHoldThreshold: u32}]
+  IoStartTimer: {DeviceObject: ptr, TimerRoutine: ptr}
   Timer:
     DueTime: u64
     MaximumDueTime: u64
@@ -29,10 +30,12 @@ events:
     name: PerfInfo/SampleProf
     fields: {InstructionPointer: ptr, ThreadId: u32, Count: u16}
     roles: {thread: ThreadId}
+  # The class calls the last two bytes reserved. In Flags, bit 0 marks a DPC, bit 1 an interrupt, and bits 3 to 7 are
+  # the thread's priority.
   - hook: 0x0F2E
     version: 2
     name: PerfInfo/SampleProf
-    fields: {InstructionPointer: ptr, ThreadId: u32, Count: u16, Reserved: {type: u16, hidden: true}}
+    fields: {InstructionPointer: ptr, ThreadId: u32, Count: u16, Flags: hex8, Rank: u8}
     roles: {thread: ThreadId}
   - hook: 0x0F2F
     version: 2
@@ -68,8 +71,8 @@ events:
   - {hook: 0x0F4C, version: 2, name: PerfInfo/CollectionEnd, fields: SpinLockSamplingV2}
   - {hook: 0x0F4C, version: 3, name: PerfInfo/CollectionEnd, fields: SpinLockSamplingV3}
   - {hook: 0x0F5C, version: 2, name: PerfInfo/ISR-Unexpected, fields: {Vector: u16}}
-  - {hook: 0x0F5D, version: 2, name: PerfInfo/IoStartTimer, fields: {DeviceObject: ptr, TimerRoutine: ptr}}
-  - {hook: 0x0F5E, version: 2, name: PerfInfo/IoStopTimer, fields: {DeviceObject: ptr, TimerRoutine: ptr}}
+  - {hook: 0x0F5D, version: 2, name: PerfInfo/IoStartTimer, fields: IoStartTimer}
+  - {hook: 0x0F5E, version: 2, name: PerfInfo/IoStopTimer, fields: IoStartTimer}
   - {hook: 0x0F5F, version: 1, name: PerfInfo/ISR-PASS, fields: InterruptV1}
   - {hook: 0x0F5F, version: 2, name: PerfInfo/ISR-PASS, fields: InterruptV2}
   - {hook: 0x0F60, version: 2, name: PerfInfo/WdfISR, fields: {Routine: ptr}}

@@ -88,7 +88,7 @@ layouts:
     OldThreadState: {type: u8, map: ThreadState}
     OldThreadWaitIdealProcessor: i8
     NewThreadWaitTime: u32
-    Reserved: {type: u32, hidden: true}
+    OldThreadRemainingQuantum: i32
   PriorityChangeV3: {ThreadId: u32, OldPriority: u8, NewPriority: u8, Reserved: {type: u16, hidden: true}}
 
 events:
@@ -242,8 +242,9 @@ events:
       OldThreadState: {type: u8, map: ThreadState}
       OldThreadWaitIdealProcessor: i8
       NewThreadWaitTime: u32
-      Reserved: {type: u32, hidden: true}
+      OldThreadRemainingQuantum: i32
     roles: {thread: NewThreadId}
+  # Bit 0 of ThreadFlags is the wait mode.
   - {hook: 0x0524, version: [3, 4], name: Thread/CSwitch, fields: SwitchV3, roles: {thread: NewThreadId}}
   # What the last four bytes of version 5 mean is not published.
   - {hook: 0x0524, version: 5, name: Thread/CSwitch, fields: [SwitchV3, {Extra: hex32}], roles: {thread: NewThreadId}}

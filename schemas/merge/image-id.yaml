@@ -2,21 +2,22 @@
 provider: {name: KernelTraceControl, guid: b3e675d7-2554-4f18-830b-2762732560de}
 
 layouts:
-  Symbols: {ImageBase: ptr, ProcessId: u32, GuidSig: guid, Age: u32, PdbFileName: astr}
+  Symbols: {ImageBase: ptr, ProcessId: u32}
+  SymbolsWithPdbFileName: {ImageBase: ptr, ProcessId: u32, GuidSig: guid, Age: u32, PdbFileName: astr}
 
 events:
   - opcode: 0
     name: ImageID
     fields: {ImageBase: ptr, ImageSize: size, ProcessId: u32, TimeDateStamp: u32, OriginalFileName: wstr}
     roles: {process: ProcessId}
-  - {opcode: 32, name: ImageID/None, fields: {ImageBase: ptr, ProcessId: u32}, roles: {process: ProcessId}}
-  - {opcode: 36, name: ImageID/DbgID_RSDS, fields: Symbols, roles: {process: ProcessId}}
-  - {opcode: 37, name: ImageID/DbgID_ILRSDS, fields: Symbols, roles: {process: ProcessId}}
+  - {opcode: 32, name: ImageID/None, fields: Symbols, roles: {process: ProcessId}}
+  - {opcode: 36, name: ImageID/DbgID_RSDS, fields: SymbolsWithPdbFileName, roles: {process: ProcessId}}
+  - {opcode: 37, name: ImageID/DbgID_ILRSDS, fields: SymbolsWithPdbFileName, roles: {process: ProcessId}}
   - opcode: 38
     name: ImageID/DbgPPDB
     fields: {ImageBase: ptr, ProcessId: u32, TimeDateStamp: u32, MajorVersion: u16, MinorVersion: u16}
     roles: {process: ProcessId}
-  - {opcode: 40, name: ImageID/DbgDeterm, fields: {ImageBase: ptr, ProcessId: u32}, roles: {process: ProcessId}}
+  - {opcode: 40, name: ImageID/DbgDeterm, fields: Symbols, roles: {process: ProcessId}}
   - opcode: 64
     name: ImageID/FileVersion
     fields:

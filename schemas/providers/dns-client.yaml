@@ -10,14 +10,10 @@ maps:
 
 layouts:
   DnsServerValidation: {AddressLength: u32, Address: {type: sockaddr, length: AddressLength}}
-  DnsMissingPrimarySuffix: {ErrorCode: win32error, Location: u32, Context: u32}
-  DnsAllServersTimeout: {QueryName: wstr, AddressLength: u32, Address: {type: sockaddr, length: AddressLength}}
-  DnsAllServersTimeoutV1: [DnsAllServersTimeout, {ClientPID: u32}]
-  DnsNameError: [DnsAllServersTimeoutV1, {SendBlob: ptr, SendBlobContext: ptr}]
-  DnsLinkLocal: [DnsAllServersTimeout, {DnsAddressLength: u32, DnsAddress: {type: sockaddr, length: DnsAddressLength}}]
+  ServerQuery: {QueryName: wstr, AddressLength: u32, Address: {type: sockaddr, length: AddressLength}}
+  ServerQueryV1: [ServerQuery, {ClientPID: u32}]
+  DnsLinkLocal: [ServerQuery, {DnsAddressLength: u32, DnsAddress: {type: sockaddr, length: DnsAddressLength}}]
   DnsLinkLocalV1: [DnsLinkLocal, {ClientPID: u32}]
-  DnsSecureNoFallback: {QueryName: wstr, ClientPID: u32}
-  DnsSecureNoFallbackV2: {QueryName: wstr, ClientPID: u32, QueryBlob: ptr}
   DnsQueryInvalidQuestion:
     QueryName: wstr
     ResponseQuestion: wstr
@@ -36,8 +32,8 @@ layouts:
     GenericServerList: wstr
     IdnConfig: u32
   DnsMatchPolicyInfoV1: [DnsMatchPolicyInfo, {ClientPID: u32}]
-  Start: {QueryName: wstr, QueryType: {type: u32, map: RecordType}, QueryOptions: hex64}
-  ResolveCacheStop: {QueryName: wstr, QueryType: {type: u32, map: RecordType}, Status: win32error}
+  Query: {QueryName: wstr, QueryType: {type: u32, map: RecordType}, QueryOptions: hex64}
+  QueryResult: {QueryName: wstr, QueryType: {type: u32, map: RecordType}, Status: win32error}
   NetworkQueryStart:
     QueryName: wstr
     IsParallelNetworkQuery: bool
@@ -56,9 +52,9 @@ layouts:
   NetBiosQueryStart: {QueryName: wstr, NetworkIndex: u32, InterfaceCount: u32, AdapterName: wstr, LocalAddress: wstr}
   NetBiosQueryStartV1: [NetBiosQueryStart, {ClientPID: u32}]
   NetBiosQueryStop: {QueryName: wstr, Status: win32error, QueryResults: wstr, ClientPID: u32}
-  CacheLookupStart: [Start, {InterfaceIndex: u32}]
+  CacheLookupStart: [Query, {InterfaceIndex: u32}]
   CacheLookupStartV1: [CacheLookupStart, {ClientPID: u32}]
-  CacheLookupStop: [Start, {Status: win32error, QueryResults: wstr}]
+  CacheLookupStop: [Query, {Status: win32error, QueryResults: wstr}]
   CacheLookupStopV1: [CacheLookupStop, {ClientPID: u32}]
   WireQueryStart: {QueryName: wstr, QueryType: {type: u32, map: RecordType}, InterfaceIndex: u32, NetworkIndex: u32}
   WireQueryStartV1: [WireQueryStart, {ClientPID: u32}]
@@ -101,24 +97,30 @@ events:
     fields: {Interface: wstr, AddressLength: u32, Address: {type: sockaddr, length: AddressLength}, ClientPID: u32}
   - {id: 1003, version: 0, name: DnsServerValidationSuccess, fields: DnsServerValidation}
   - {id: 1005, version: 0, name: DnsServerValidationFailure, fields: DnsServerValidation}
-  - {id: 1007, version: 0, name: DnsMissingPrimarySuffix, fields: DnsMissingPrimarySuffix}
-  - {id: 1008, version: 0, name: DnsMissingPrimarySuffixSystem, fields: DnsMissingPrimarySuffix}
+  - {id: 1007, version: 0, name: DnsMissingPrimarySuffix, fields: {ErrorCode: win32error, Location: u32, Context: u32}}
+  - id: 1008
+    version: 0
+    name: DnsMissingPrimarySuffixSystem
+    fields: {ErrorCode: win32error, Location: u32, Context: u32}
   - {id: 1009, version: 0, name: DnsNonMatchingSuffix, fields: {DnsSuffix: wstr, AdSuffix: wstr}}
   - {id: 1010, version: 0, name: DnsNonMatchingSuffixSystem, fields: {DnsSuffix: wstr, AdSuffix: wstr}}
-  - {id: 1011, version: 0, name: DnsHostFileError, fields: DnsMissingPrimarySuffix}
-  - {id: 1012, version: 0, name: DnsHostFileErrorSystem, fields: DnsMissingPrimarySuffix}
-  - {id: 1013, version: 0, name: DnsAllServersTimeout, fields: DnsAllServersTimeout}
-  - {id: 1013, version: 1, name: DnsAllServersTimeout, fields: DnsAllServersTimeoutV1}
-  - {id: 1014, version: 0, name: DnsAllServersTimeoutSystem, fields: DnsAllServersTimeout}
-  - {id: 1014, version: 1, name: DnsAllServersTimeoutSystem, fields: DnsAllServersTimeoutV1}
-  - {id: 1015, version: 0, name: DnsServerTimeout, fields: DnsAllServersTimeout}
-  - {id: 1015, version: 1, name: DnsServerTimeout, fields: DnsAllServersTimeoutV1}
-  - {id: 1016, version: 0, name: DnsNameError, fields: DnsAllServersTimeout}
-  - {id: 1016, version: 1, name: DnsNameError, fields: DnsAllServersTimeoutV1}
-  - {id: 1016, version: 2, name: DnsNameError, fields: DnsNameError}
-  - {id: 1017, version: 0, name: DnsAuthoritativeResponse, fields: DnsAllServersTimeout}
-  - {id: 1017, version: 1, name: DnsAuthoritativeResponse, fields: DnsAllServersTimeoutV1}
-  - {id: 1017, version: 2, name: DnsAuthoritativeResponse, fields: DnsNameError}
+  - {id: 1011, version: 0, name: DnsHostFileError, fields: {ErrorCode: win32error, Location: u32, Context: u32}}
+  - {id: 1012, version: 0, name: DnsHostFileErrorSystem, fields: {ErrorCode: win32error, Location: u32, Context: u32}}
+  - {id: 1013, version: 0, name: DnsAllServersTimeout, fields: ServerQuery}
+  - {id: 1013, version: 1, name: DnsAllServersTimeout, fields: ServerQueryV1}
+  - {id: 1014, version: 0, name: DnsAllServersTimeoutSystem, fields: ServerQuery}
+  - {id: 1014, version: 1, name: DnsAllServersTimeoutSystem, fields: ServerQueryV1}
+  - {id: 1015, version: 0, name: DnsServerTimeout, fields: ServerQuery}
+  - {id: 1015, version: 1, name: DnsServerTimeout, fields: ServerQueryV1}
+  - {id: 1016, version: 0, name: DnsNameError, fields: ServerQuery}
+  - {id: 1016, version: 1, name: DnsNameError, fields: ServerQueryV1}
+  - {id: 1016, version: 2, name: DnsNameError, fields: [ServerQueryV1, {SendBlob: ptr, SendBlobContext: ptr}]}
+  - {id: 1017, version: 0, name: DnsAuthoritativeResponse, fields: ServerQuery}
+  - {id: 1017, version: 1, name: DnsAuthoritativeResponse, fields: ServerQueryV1}
+  - id: 1017
+    version: 2
+    name: DnsAuthoritativeResponse
+    fields: [ServerQueryV1, {SendBlob: ptr, SendBlobContext: ptr}]
   - {id: 1018, version: 0, name: DnsLinkLocal, fields: DnsLinkLocal}
   - {id: 1018, version: 1, name: DnsLinkLocal, fields: DnsLinkLocalV1}
   - {id: 1018, version: 2, name: DnsLinkLocal, fields: [DnsLinkLocalV1, {SendBlob: ptr, SendBlobContext: ptr}]}
@@ -149,15 +151,18 @@ events:
       ProxyType: u32
       ProxyName: wstr
   - {id: 1022, version: 0, name: DnsSecureNoFallback, fields: {QueryName: wstr}}
-  - {id: 1022, version: 1, name: DnsSecureNoFallback, fields: DnsSecureNoFallback}
-  - {id: 1022, version: 2, name: DnsSecureNoFallback, fields: DnsSecureNoFallbackV2}
+  - {id: 1022, version: 1, name: DnsSecureNoFallback, fields: {QueryName: wstr, ClientPID: u32}}
+  - {id: 1022, version: 2, name: DnsSecureNoFallback, fields: {QueryName: wstr, ClientPID: u32, QueryBlob: ptr}}
   - {id: 1023, version: 0, name: DnsPolicySystemReadError, fields: {RuleName: wstr, ErrorCode: win32error}}
-  - {id: 1024, version: 0, name: DnsQueryBadXid, fields: DnsAllServersTimeout}
-  - {id: 1024, version: 1, name: DnsQueryBadXid, fields: DnsAllServersTimeoutV1}
-  - {id: 1024, version: 2, name: DnsQueryBadXid, fields: DnsNameError}
-  - {id: 1025, version: 0, name: DnsQueryInvalidServerIp, fields: DnsAllServersTimeout}
-  - {id: 1025, version: 1, name: DnsQueryInvalidServerIp, fields: DnsAllServersTimeoutV1}
-  - {id: 1025, version: 2, name: DnsQueryInvalidServerIp, fields: DnsNameError}
+  - {id: 1024, version: 0, name: DnsQueryBadXid, fields: ServerQuery}
+  - {id: 1024, version: 1, name: DnsQueryBadXid, fields: ServerQueryV1}
+  - {id: 1024, version: 2, name: DnsQueryBadXid, fields: [ServerQueryV1, {SendBlob: ptr, SendBlobContext: ptr}]}
+  - {id: 1025, version: 0, name: DnsQueryInvalidServerIp, fields: ServerQuery}
+  - {id: 1025, version: 1, name: DnsQueryInvalidServerIp, fields: ServerQueryV1}
+  - id: 1025
+    version: 2
+    name: DnsQueryInvalidServerIp
+    fields: [ServerQueryV1, {SendBlob: ptr, SendBlobContext: ptr}]
   - {id: 1026, version: 0, name: DnsQueryInvalidQuestion, fields: DnsQueryInvalidQuestion}
   - {id: 1026, version: 1, name: DnsQueryInvalidQuestion, fields: DnsQueryInvalidQuestionV1}
   - id: 1026
@@ -165,25 +170,25 @@ events:
     name: DnsQueryInvalidQuestion
     fields: [DnsQueryInvalidQuestionV1, {SendBlob: ptr, SendBlobContext: ptr}]
   - {id: 1027, version: 0, name: NoServerReachable, fields: {QueryName: wstr}}
-  - {id: 1027, version: 1, name: NoServerReachable, fields: DnsSecureNoFallback}
-  - {id: 1027, version: 2, name: NoServerReachable, fields: DnsSecureNoFallbackV2}
+  - {id: 1027, version: 1, name: NoServerReachable, fields: {QueryName: wstr, ClientPID: u32}}
+  - {id: 1027, version: 2, name: NoServerReachable, fields: {QueryName: wstr, ClientPID: u32, QueryBlob: ptr}}
   - {id: 1028, version: 0, name: DnsMatchPolicyInfo, fields: DnsMatchPolicyInfo}
   - {id: 1028, version: 1, name: DnsMatchPolicyInfo, fields: DnsMatchPolicyInfoV1}
   - {id: 1028, version: 2, name: DnsMatchPolicyInfo, fields: [DnsMatchPolicyInfoV1, {QueryBlob: ptr}]}
-  - {id: 3000, version: 0, name: Resolve/Start, fields: Start}
+  - {id: 3000, version: 0, name: Resolve/Start, fields: Query}
   - {id: 3001, version: 0, name: Resolve/Stop, fields: {Status: win32error}}
-  - {id: 3002, version: 0, name: ResolveCache/Start, fields: Start}
-  - {id: 3003, version: 0, name: ResolveCache/Stop, fields: ResolveCacheStop}
-  - {id: 3004, version: 0, name: FqdnQuery/Start, fields: Start}
-  - {id: 3005, version: 0, name: FqdnQuery/Stop, fields: ResolveCacheStop}
+  - {id: 3002, version: 0, name: ResolveCache/Start, fields: Query}
+  - {id: 3003, version: 0, name: ResolveCache/Stop, fields: QueryResult}
+  - {id: 3004, version: 0, name: FqdnQuery/Start, fields: Query}
+  - {id: 3005, version: 0, name: FqdnQuery/Stop, fields: QueryResult}
   - id: 3006
     version: 0
     name: Query/Start
     fields:
-      - Start
+      - Query
       - {ServerList: wstr, IsNetworkQuery: bool, NetworkQueryIndex: u32, InterfaceIndex: u32, IsAsyncQuery: bool}
   - {id: 3007, version: 0, name: Query/Pending, fields: {QueryName: wstr}}
-  - {id: 3008, version: 0, name: Query/Stop, fields: [Start, {QueryStatus: win32error, QueryResults: wstr}]}
+  - {id: 3008, version: 0, name: Query/Stop, fields: [Query, {QueryStatus: win32error, QueryResults: wstr}]}
   - {id: 3009, version: 0, name: NetworkQuery/Start, fields: NetworkQueryStart}
   - {id: 3009, version: 1, name: NetworkQuery/Start, fields: NetworkQueryStartV1}
   - {id: 3009, version: 2, name: NetworkQuery/Start, fields: [NetworkQueryStartV1, {QueryBlob: ptr, ParentBlob: ptr}]}
@@ -205,8 +210,8 @@ events:
   - {id: 3013, version: 1, name: NetBiosQuery/Stop, fields: NetBiosQueryStop}
   - {id: 3013, version: 2, name: NetBiosQuery/Stop, fields: [NetBiosQueryStop, {QueryBlob: ptr}]}
   - {id: 3014, version: 0, name: NetBiosQuery/Pending, fields: {QueryName: wstr}}
-  - {id: 3014, version: 1, name: NetBiosQuery/Pending, fields: DnsSecureNoFallback}
-  - {id: 3014, version: 2, name: NetBiosQuery/Pending, fields: DnsSecureNoFallbackV2}
+  - {id: 3014, version: 1, name: NetBiosQuery/Pending, fields: {QueryName: wstr, ClientPID: u32}}
+  - {id: 3014, version: 2, name: NetBiosQuery/Pending, fields: {QueryName: wstr, ClientPID: u32, QueryBlob: ptr}}
   - {id: 3015, version: 0, name: Query/Cancel, fields: {QueryName: wstr}}
   - {id: 3016, version: 0, name: CacheLookup/Start, fields: CacheLookupStart}
   - {id: 3016, version: 1, name: CacheLookup/Start, fields: CacheLookupStartV1}
@@ -300,7 +305,7 @@ events:
       ImageFlow: u32
       ChildProcess: u32
       EnforcementKey: u32
-  - {id: 60004, version: 0, name: DnsNetError, fields: DnsMissingPrimarySuffix}
+  - {id: 60004, version: 0, name: DnsNetError, fields: {ErrorCode: win32error, Location: u32, Context: u32}}
   - {id: 60005, version: 0, name: DnsNetWarning, fields: {WarningCode: win32error, Location: u32, Context: u32}}
   - {id: 60006, version: 0, name: DnsStateTransition, fields: {NextState: u8, Context: u32}}
   - {id: 60007, version: 0, name: DnsContextUpdate, fields: {Context: u32, UpdateReasonCode: u32}}

@@ -36,7 +36,6 @@ layouts:
     Gen0ReductionCount: u32
     Reason: {type: u32, map: GCReason}
     GlobalMechanisms: u32
-  GCMark: {HeapNum: u32, ClrInstanceID: u16}
   GCBGCOverflow: {Min: u64, Max: u64, Objects: u64, IsLarge: u32, ClrInstanceID: u16}
   BindingPhase:
     AppDomainID: u32
@@ -46,14 +45,12 @@ layouts:
     AssemblyCodebase: wstr
     AssemblyName: wstr
     ClrInstanceID: u16
-  ClrDynamicTypeUsage: {TypeName: wstr, ClrInstanceID: u16}
-  ClrDynamicTypeUsageWinRTUnbox: {TypeName: wstr, SecondTypeName: wstr, ClrInstanceID: u16}
+  ClrDynamicTypeUsage: {TypeName: wstr, SecondTypeName: wstr, ClrInstanceID: u16}
   ClrDynamicTypeUsageVariance:
     TypeName: wstr
     InterfaceTypeName: wstr
     VariantInterfaceTypeName: wstr
     ClrInstanceID: u16
-  ClrDynamicTypeUsageObjectVariantMarshallingTo: {TypeName: wstr, Int1: i32, ClrInstanceID: u16}
 
 events:
   - {id: 1, version: 0, name: GC/Decision, fields: {DoCompact: bool}}
@@ -72,7 +69,29 @@ events:
     name: GC/Optimized
     fields: {DesiredAllocation: hex64, NewAllocation: hex64, GenerationNumber: u32, ClrInstanceID: u16}
   - {id: 4, version: 1, name: GC/PerHeapHistory, fields: {ClrInstanceID: u16}}
-  - {id: 4, version: 2, name: GC/PerHeapHistory}
+  # The manifest declares no fields. This is what .NET Framework 4.5.2 was seen to write.
+  - id: 4
+    version: 2
+    name: GC/PerHeapHistory
+    fields:
+      Values:
+        count: 5
+        fields:
+          SizeBefore: size
+          FreeListBefore: size
+          FreeObjBefore: size
+          SizeAfter: size
+          FreeListAfter: size
+          FreeObjAfter: size
+          In: size
+          Out: size
+          NewAllocation: size
+          SurvRate: size
+      CondemnReasons0: u32
+      CondemnReasons1: u32
+      MemoryPressure: u32
+      Extra: {type: bytes, length: 20}
+      ClrInstanceID: u8
   - {id: 5, version: 0, name: GC/GlobalHeapHistory, fields: GCGlobalHeapHistory}
   - {id: 5, version: 1, name: GC/GlobalHeapHistory, fields: [GCGlobalHeapHistory, {ClrInstanceID: u16}]}
   - id: 6
@@ -84,13 +103,13 @@ events:
     name: GC/Join
     fields: {Heap: u32, JoinTime: {type: u32, map: JoinTime}, JoinType: {type: u32, map: JoinType}, ClrInstanceID: u16}
   - {id: 7, version: 0, name: GC/MarkStackRoots, fields: {HeapNum: u32}}
-  - {id: 7, version: 1, name: GC/MarkStackRoots, fields: GCMark}
+  - {id: 7, version: 1, name: GC/MarkStackRoots, fields: {HeapNum: u32, ClrInstanceID: u16}}
   - {id: 8, version: 0, name: GC/MarkFinalizeQueueRoots, fields: {HeapNum: u32}}
-  - {id: 8, version: 1, name: GC/MarkFinalizeQueueRoots, fields: GCMark}
+  - {id: 8, version: 1, name: GC/MarkFinalizeQueueRoots, fields: {HeapNum: u32, ClrInstanceID: u16}}
   - {id: 9, version: 0, name: GC/MarkHandles, fields: {HeapNum: u32}}
-  - {id: 9, version: 1, name: GC/MarkHandles, fields: GCMark}
+  - {id: 9, version: 1, name: GC/MarkHandles, fields: {HeapNum: u32, ClrInstanceID: u16}}
   - {id: 10, version: 0, name: GC/MarkCards, fields: {HeapNum: u32}}
-  - {id: 10, version: 1, name: GC/MarkCards, fields: GCMark}
+  - {id: 10, version: 1, name: GC/MarkCards, fields: {HeapNum: u32, ClrInstanceID: u16}}
   - {id: 11, version: 0, name: GC/BGCStart, fields: {ClrInstanceID: u16}}
   - {id: 12, version: 0, name: GC/BGC1stNonCondStop, fields: {ClrInstanceID: u16}}
   - {id: 13, version: 0, name: GC/BGC1stConStop, fields: {ClrInstanceID: u16}}
@@ -376,23 +395,26 @@ events:
     version: 0
     name: LoaderHeap/LoaderHeapAllocRequest
     fields: {LoaderHeapPtr: ptr, MemoryAddress: ptr, RequestSize: u32, Unused1: u32, Unused2: hex64, ClrInstanceID: u16}
-  - {id: 400, version: 0, name: ClrDynamicTypeUsage/IInspectableRuntimeClassName, fields: ClrDynamicTypeUsage}
-  - {id: 401, version: 0, name: ClrDynamicTypeUsage/WinRTUnbox, fields: ClrDynamicTypeUsageWinRTUnbox}
-  - {id: 402, version: 0, name: ClrDynamicTypeUsage/CreateRCW, fields: ClrDynamicTypeUsage}
+  - id: 400
+    version: 0
+    name: ClrDynamicTypeUsage/IInspectableRuntimeClassName
+    fields: {TypeName: wstr, ClrInstanceID: u16}
+  - {id: 401, version: 0, name: ClrDynamicTypeUsage/WinRTUnbox, fields: ClrDynamicTypeUsage}
+  - {id: 402, version: 0, name: ClrDynamicTypeUsage/CreateRCW, fields: {TypeName: wstr, ClrInstanceID: u16}}
   - {id: 403, version: 0, name: ClrDynamicTypeUsage/RCWVariance, fields: ClrDynamicTypeUsageVariance}
-  - {id: 404, version: 0, name: ClrDynamicTypeUsage/RCWIEnumerableCasting, fields: ClrDynamicTypeUsageWinRTUnbox}
-  - {id: 405, version: 0, name: ClrDynamicTypeUsage/CreateCCW, fields: ClrDynamicTypeUsage}
+  - {id: 404, version: 0, name: ClrDynamicTypeUsage/RCWIEnumerableCasting, fields: ClrDynamicTypeUsage}
+  - {id: 405, version: 0, name: ClrDynamicTypeUsage/CreateCCW, fields: {TypeName: wstr, ClrInstanceID: u16}}
   - {id: 406, version: 0, name: ClrDynamicTypeUsage/CCWVariance, fields: ClrDynamicTypeUsageVariance}
   - id: 407
     version: 0
     name: ClrDynamicTypeUsage/ObjectVariantMarshallingToNative
-    fields: ClrDynamicTypeUsageObjectVariantMarshallingTo
-  - {id: 408, version: 0, name: ClrDynamicTypeUsage/GetTypeFromGUID, fields: ClrDynamicTypeUsageWinRTUnbox}
-  - {id: 409, version: 0, name: ClrDynamicTypeUsage/GetTypeFromProgID, fields: ClrDynamicTypeUsageWinRTUnbox}
-  - {id: 410, version: 0, name: ClrDynamicTypeUsage/ConvertToCallbackEtw, fields: ClrDynamicTypeUsageWinRTUnbox}
+    fields: {TypeName: wstr, Int1: i32, ClrInstanceID: u16}
+  - {id: 408, version: 0, name: ClrDynamicTypeUsage/GetTypeFromGUID, fields: ClrDynamicTypeUsage}
+  - {id: 409, version: 0, name: ClrDynamicTypeUsage/GetTypeFromProgID, fields: ClrDynamicTypeUsage}
+  - {id: 410, version: 0, name: ClrDynamicTypeUsage/ConvertToCallbackEtw, fields: ClrDynamicTypeUsage}
   - {id: 411, version: 0, name: ClrDynamicTypeUsage/BeginCreateManagedReference, fields: {ClrInstanceID: u16}}
   - {id: 412, version: 0, name: ClrDynamicTypeUsage/EndCreateManagedReference, fields: {ClrInstanceID: u16}}
   - id: 413
     version: 0
     name: ClrDynamicTypeUsage/ObjectVariantMarshallingToManaged
-    fields: ClrDynamicTypeUsageObjectVariantMarshallingTo
+    fields: {TypeName: wstr, Int1: i32, ClrInstanceID: u16}

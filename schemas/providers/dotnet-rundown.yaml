@@ -37,7 +37,6 @@ layouts:
     MethodToken: hex32
     MethodFlags: {type: u32, map: MethodFlags}
     ClrInstanceID: u16
-  MethodDCV2: [MethodDCV1, {ReJITID: hex64}]
   MethodDCVerbose:
     MethodID: hex64
     ModuleID: hex64
@@ -49,7 +48,6 @@ layouts:
     MethodName: wstr
     MethodSignature: wstr
   MethodDCVerboseV1: [MethodDCVerbose, {ClrInstanceID: u16}]
-  MethodDCVerboseV2: [MethodDCVerboseV1, {ReJITID: hex64}]
   MethodILToNativeMapDC:
     MethodID: hex64
     ReJITID: hex64
@@ -58,7 +56,6 @@ layouts:
     ILOffsets: {type: u32, count: CountOfMapEntries}
     NativeOffsets: {type: u32, count: CountOfMapEntries}
     ClrInstanceID: u16
-  MethodILToNativeMapDCV1: [MethodILToNativeMapDC, {ILVersionID: u64}]
   LoaderDomainModuleDC:
     ModuleID: hex64
     AssemblyID: hex64
@@ -67,7 +64,6 @@ layouts:
     Reserved1: {type: u32, hidden: true}
     ModuleILPath: wstr
     ModuleNativePath: wstr
-  LoaderDomainModuleDCV1: [LoaderDomainModuleDC, {ClrInstanceID: u16}]
   LoaderModuleDC:
     ModuleID: hex64
     AssemblyID: hex64
@@ -97,7 +93,6 @@ layouts:
     FullyQualifiedAssemblyName: wstr
     ClrInstanceID: u16
   LoaderAppDomainDC: {AppDomainID: hex64, AppDomainFlags: {type: u32, map: AppDomainFlags}, AppDomainName: wstr}
-  LoaderAppDomainDCV1: [LoaderAppDomainDC, {AppDomainIndex: u32, ClrInstanceID: u16}]
   ClrPerfTrackModuleRangeDC:
     ClrInstanceID: u16
     ModuleID: hex64
@@ -132,10 +127,10 @@ events:
       ClrInstanceID: u16
   - {id: 141, version: 0, name: Method/DCStart, fields: MethodDC}
   - {id: 141, version: 1, name: Method/DCStart, fields: MethodDCV1}
-  - {id: 141, version: 2, name: Method/DCStart, fields: MethodDCV2}
+  - {id: 141, version: 2, name: Method/DCStart, fields: [MethodDCV1, {ReJITID: hex64}]}
   - {id: 142, version: 0, name: Method/DCStop, fields: MethodDC}
   - {id: 142, version: 1, name: Method/DCStop, fields: MethodDCV1}
-  - {id: 142, version: 2, name: Method/DCStop, fields: MethodDCV2}
+  - {id: 142, version: 2, name: Method/DCStop, fields: [MethodDCV1, {ReJITID: hex64}]}
   - id: 143
     version: 0
     name: Method/DCStartVerbose
@@ -151,7 +146,7 @@ events:
   - id: 143
     version: 2
     name: Method/DCStartVerbose
-    fields: MethodDCVerboseV2
+    fields: [MethodDCVerboseV1, {ReJITID: hex64}]
     roles: {base: MethodStartAddress, size: MethodSize, name: MethodName, namespace: MethodNamespace}
     lists: method
   - id: 144
@@ -169,7 +164,7 @@ events:
   - id: 144
     version: 2
     name: Method/DCStopVerbose
-    fields: MethodDCVerboseV2
+    fields: [MethodDCVerboseV1, {ReJITID: hex64}]
     roles: {base: MethodStartAddress, size: MethodSize, name: MethodName, namespace: MethodNamespace}
     lists: method
   - {id: 145, version: 0, name: Method/DCStartComplete}
@@ -181,13 +176,13 @@ events:
   - {id: 148, version: 0, name: Method/DCStopInit}
   - {id: 148, version: 1, name: Method/DCStopInit, fields: {ClrInstanceID: u16}}
   - {id: 149, version: 0, name: Method/ILToNativeMapDCStart, fields: MethodILToNativeMapDC}
-  - {id: 149, version: 1, name: Method/ILToNativeMapDCStart, fields: MethodILToNativeMapDCV1}
+  - {id: 149, version: 1, name: Method/ILToNativeMapDCStart, fields: [MethodILToNativeMapDC, {ILVersionID: u64}]}
   - {id: 150, version: 0, name: Method/ILToNativeMapDCStop, fields: MethodILToNativeMapDC}
-  - {id: 150, version: 1, name: Method/ILToNativeMapDCStop, fields: MethodILToNativeMapDCV1}
+  - {id: 150, version: 1, name: Method/ILToNativeMapDCStop, fields: [MethodILToNativeMapDC, {ILVersionID: u64}]}
   - {id: 151, version: 0, name: Loader/DomainModuleDCStart, fields: LoaderDomainModuleDC}
-  - {id: 151, version: 1, name: Loader/DomainModuleDCStart, fields: LoaderDomainModuleDCV1}
+  - {id: 151, version: 1, name: Loader/DomainModuleDCStart, fields: [LoaderDomainModuleDC, {ClrInstanceID: u16}]}
   - {id: 152, version: 0, name: Loader/DomainModuleDCStop, fields: LoaderDomainModuleDC}
-  - {id: 152, version: 1, name: Loader/DomainModuleDCStop, fields: LoaderDomainModuleDCV1}
+  - {id: 152, version: 1, name: Loader/DomainModuleDCStop, fields: [LoaderDomainModuleDC, {ClrInstanceID: u16}]}
   - {id: 153, version: 0, name: Loader/ModuleDCStart, fields: LoaderModuleDC}
   - {id: 153, version: 1, name: Loader/ModuleDCStart, fields: LoaderModuleDCV1}
   - {id: 153, version: 2, name: Loader/ModuleDCStart, fields: LoaderModuleDCV2}
@@ -200,9 +195,15 @@ events:
   - {id: 156, version: 0, name: Loader/AssemblyDCStop, fields: LoaderAssemblyDC}
   - {id: 156, version: 1, name: Loader/AssemblyDCStop, fields: LoaderAssemblyDCV1}
   - {id: 157, version: 0, name: Loader/AppDomainDCStart, fields: LoaderAppDomainDC}
-  - {id: 157, version: 1, name: Loader/AppDomainDCStart, fields: LoaderAppDomainDCV1}
+  - id: 157
+    version: 1
+    name: Loader/AppDomainDCStart
+    fields: [LoaderAppDomainDC, {AppDomainIndex: u32, ClrInstanceID: u16}]
   - {id: 158, version: 0, name: Loader/AppDomainDCStop, fields: LoaderAppDomainDC}
-  - {id: 158, version: 1, name: Loader/AppDomainDCStop, fields: LoaderAppDomainDCV1}
+  - id: 158
+    version: 1
+    name: Loader/AppDomainDCStop
+    fields: [LoaderAppDomainDC, {AppDomainIndex: u32, ClrInstanceID: u16}]
   - id: 159
     version: 0
     name: Loader/ThreadDCStop

@@ -97,17 +97,13 @@ layouts:
     TypeName: wstr
     HeapIndex: u32
   GCAllocationTickV3: [GCAllocationTick, {Address: ptr}]
-  GCFinalizersStop: {Count: u32, ClrInstanceID: u16}
   GCSampledObjectAllocation:
     Address: ptr
     TypeID: ptr
     ObjectCountForTypeSample: u32
     TotalSizeForTypeSample: u64
     ClrInstanceID: u16
-  GCMark: {HeapNum: u32, ClrInstanceID: u16}
-  WorkerThreadV2: {WorkerThreadCount: u32, RetiredWorkerThreads: u32}
-  IOThread: {IOThreadCount: u32, RetiredIOThreads: u32}
-  IOThreadV1: {IOThreadCount: u32, RetiredIOThreads: u32, ClrInstanceID: u16}
+  IOThread: {IOThreadCount: u32, RetiredIOThreads: u32, ClrInstanceID: u16}
   ThreadPoolWorker: {ActiveWorkerThreadCount: u32, RetiredWorkerThreadCount: u32, ClrInstanceID: u16}
   ThreadPoolIO: {NativeOverlapped: ptr, Overlapped: ptr, ClrInstanceID: u16}
   Contention: {ContentionFlags: {type: u8, map: ContentionFlags}, ClrInstanceID: u16}
@@ -121,9 +117,7 @@ layouts:
     MethodFlags: {type: u32, map: MethodFlags}
   MethodVerbose: [Method, {MethodNamespace: wstr, MethodName: wstr, MethodSignature: wstr}]
   MethodV1: [Method, {ClrInstanceID: u16}]
-  MethodV2: [MethodV1, {ReJITID: hex64}]
   MethodVerboseV1: [MethodVerbose, {ClrInstanceID: u16}]
-  MethodVerboseV2: [MethodVerboseV1, {ReJITID: hex64}]
   MethodJittingStarted:
     MethodID: hex64
     ModuleID: hex64
@@ -169,11 +163,8 @@ layouts:
     FullyQualifiedAssemblyName: wstr
     ClrInstanceID: u16
   LoaderAppDomain: {AppDomainID: hex64, AppDomainFlags: {type: u32, map: AppDomainFlags}, AppDomainName: wstr}
-  LoaderAppDomainV1: [LoaderAppDomain, {AppDomainIndex: u32, ClrInstanceID: u16}]
   StrongNameVerification: {VerificationFlags: hex32, ErrorCode: hex32, FullyQualifiedAssemblyName: wstr}
-  StrongNameVerificationV1: [StrongNameVerification, {ClrInstanceID: u16}]
   AuthenticodeVerification: {VerificationFlags: hex32, ErrorCode: hex32, ModulePath: wstr}
-  AuthenticodeVerificationV1: [AuthenticodeVerification, {ClrInstanceID: u16}]
   MethodILToNativeMap:
     MethodID: hex64
     ReJITID: hex64
@@ -244,7 +235,7 @@ events:
   - {id: 12, version: 0, name: GC/TerminateConcurrentThread}
   - {id: 12, version: 1, name: GC/TerminateConcurrentThread, fields: {ClrInstanceID: u16}}
   - {id: 13, version: 0, name: GC/FinalizersStop, fields: {Count: u32}}
-  - {id: 13, version: 1, name: GC/FinalizersStop, fields: GCFinalizersStop}
+  - {id: 13, version: 1, name: GC/FinalizersStop, fields: {Count: u32, ClrInstanceID: u16}}
   - {id: 14, version: 0, name: GC/FinalizersStart}
   - {id: 14, version: 1, name: GC/FinalizersStart, fields: {ClrInstanceID: u16}}
   - id: 15
@@ -323,10 +314,10 @@ events:
     version: 0
     name: GC/GenerationRange
     fields: {Generation: u8, RangeStart: ptr, RangeUsedLength: u64, RangeReservedLength: u64, ClrInstanceID: u16}
-  - {id: 25, version: 0, name: GC/MarkStackRoots, fields: GCMark}
-  - {id: 26, version: 0, name: GC/MarkFinalizeQueueRoots, fields: GCMark}
-  - {id: 27, version: 0, name: GC/MarkHandles, fields: GCMark}
-  - {id: 28, version: 0, name: GC/MarkCards, fields: GCMark}
+  - {id: 25, version: 0, name: GC/MarkStackRoots, fields: {HeapNum: u32, ClrInstanceID: u16}}
+  - {id: 26, version: 0, name: GC/MarkFinalizeQueueRoots, fields: {HeapNum: u32, ClrInstanceID: u16}}
+  - {id: 27, version: 0, name: GC/MarkHandles, fields: {HeapNum: u32, ClrInstanceID: u16}}
+  - {id: 28, version: 0, name: GC/MarkCards, fields: {HeapNum: u32, ClrInstanceID: u16}}
   - {id: 29, version: 0, name: GC/FinalizeObject, fields: {TypeID: ptr, ObjectID: ptr, ClrInstanceID: u16}}
   - id: 30
     version: 0
@@ -389,18 +380,27 @@ events:
     version: 0
     name: GC/DynamicEvent
     fields: {Name: wstr, DataSize: u32, Data: {type: bytes, length: DataSize}, ClrInstanceID: u16}
-  - {id: 40, version: 0, name: WorkerThreadCreationV2/Start, fields: WorkerThreadV2}
-  - {id: 41, version: 0, name: WorkerThreadCreationV2/Stop, fields: WorkerThreadV2}
-  - {id: 42, version: 0, name: WorkerThreadRetirementV2/Start, fields: WorkerThreadV2}
-  - {id: 43, version: 0, name: WorkerThreadRetirementV2/Stop, fields: WorkerThreadV2}
-  - {id: 44, version: 0, name: IOThreadCreation/Start, fields: IOThread}
-  - {id: 44, version: 1, name: IOThreadCreation/Start, fields: IOThreadV1}
-  - {id: 45, version: 0, name: IOThreadCreation/Stop, fields: IOThread}
-  - {id: 45, version: 1, name: IOThreadCreation/Stop, fields: IOThreadV1}
-  - {id: 46, version: 0, name: IOThreadRetirement/Start, fields: IOThread}
-  - {id: 46, version: 1, name: IOThreadRetirement/Start, fields: IOThreadV1}
-  - {id: 47, version: 0, name: IOThreadRetirement/Stop, fields: IOThread}
-  - {id: 47, version: 1, name: IOThreadRetirement/Stop, fields: IOThreadV1}
+  - id: 40
+    version: 0
+    name: WorkerThreadCreationV2/Start
+    fields: {WorkerThreadCount: u32, RetiredWorkerThreads: u32}
+  - {id: 41, version: 0, name: WorkerThreadCreationV2/Stop, fields: {WorkerThreadCount: u32, RetiredWorkerThreads: u32}}
+  - id: 42
+    version: 0
+    name: WorkerThreadRetirementV2/Start
+    fields: {WorkerThreadCount: u32, RetiredWorkerThreads: u32}
+  - id: 43
+    version: 0
+    name: WorkerThreadRetirementV2/Stop
+    fields: {WorkerThreadCount: u32, RetiredWorkerThreads: u32}
+  - {id: 44, version: 0, name: IOThreadCreation/Start, fields: {IOThreadCount: u32, RetiredIOThreads: u32}}
+  - {id: 44, version: 1, name: IOThreadCreation/Start, fields: IOThread}
+  - {id: 45, version: 0, name: IOThreadCreation/Stop, fields: {IOThreadCount: u32, RetiredIOThreads: u32}}
+  - {id: 45, version: 1, name: IOThreadCreation/Stop, fields: IOThread}
+  - {id: 46, version: 0, name: IOThreadRetirement/Start, fields: {IOThreadCount: u32, RetiredIOThreads: u32}}
+  - {id: 46, version: 1, name: IOThreadRetirement/Start, fields: IOThread}
+  - {id: 47, version: 0, name: IOThreadRetirement/Stop, fields: {IOThreadCount: u32, RetiredIOThreads: u32}}
+  - {id: 47, version: 1, name: IOThreadRetirement/Stop, fields: IOThread}
   - {id: 48, version: 0, name: ThreadpoolSuspensionV2/Start, fields: {ClrThreadID: u32, CpuUtilization: u32}}
   - {id: 49, version: 0, name: ThreadpoolSuspensionV2/Stop, fields: {ClrThreadID: u32, CpuUtilization: u32}}
   - {id: 50, version: 0, name: ThreadPoolWorkerThread/Start, fields: ThreadPoolWorker}
@@ -445,7 +445,7 @@ events:
       MinIOCompletionThreads: u16
       MaxIOCompletionThreads: u16
       ClrInstanceID: u16
-  - {id: 60, version: 0, name: ThreadPoolWorkingThreadCount/Start, fields: GCFinalizersStop}
+  - {id: 60, version: 0, name: ThreadPoolWorkingThreadCount/Start, fields: {Count: u32, ClrInstanceID: u16}}
   - {id: 61, version: 0, name: ThreadPool/Enqueue, fields: {WorkID: ptr, ClrInstanceID: u16}}
   - {id: 62, version: 0, name: ThreadPool/Dequeue, fields: {WorkID: ptr, ClrInstanceID: u16}}
   - id: 63
@@ -578,10 +578,10 @@ events:
     lists: method
   - {id: 141, version: 0, name: Method/Load, fields: Method}
   - {id: 141, version: 1, name: Method/Load, fields: MethodV1}
-  - {id: 141, version: 2, name: Method/Load, fields: MethodV2}
+  - {id: 141, version: 2, name: Method/Load, fields: [MethodV1, {ReJITID: hex64}]}
   - {id: 142, version: 0, name: Method/Unload, fields: Method}
   - {id: 142, version: 1, name: Method/Unload, fields: MethodV1}
-  - {id: 142, version: 2, name: Method/Unload, fields: MethodV2}
+  - {id: 142, version: 2, name: Method/Unload, fields: [MethodV1, {ReJITID: hex64}]}
   - id: 143
     version: 0
     name: Method/LoadVerbose
@@ -597,7 +597,7 @@ events:
   - id: 143
     version: 2
     name: Method/LoadVerbose
-    fields: MethodVerboseV2
+    fields: [MethodVerboseV1, {ReJITID: hex64}]
     roles: {base: MethodStartAddress, size: MethodSize, name: MethodName, namespace: MethodNamespace}
     starts: method
   - id: 144
@@ -615,7 +615,7 @@ events:
   - id: 144
     version: 2
     name: Method/UnloadVerbose
-    fields: MethodVerboseV2
+    fields: [MethodVerboseV1, {ReJITID: hex64}]
     roles: {base: MethodStartAddress, size: MethodSize, name: MethodName, namespace: MethodNamespace}
     ends: method
   - {id: 145, version: 0, name: Method/JittingStarted, fields: MethodJittingStarted}
@@ -647,9 +647,15 @@ events:
   - {id: 155, version: 0, name: Loader/AssemblyUnload, fields: LoaderAssembly}
   - {id: 155, version: 1, name: Loader/AssemblyUnload, fields: LoaderAssemblyV1}
   - {id: 156, version: 0, name: Loader/AppDomainLoad, fields: LoaderAppDomain}
-  - {id: 156, version: 1, name: Loader/AppDomainLoad, fields: LoaderAppDomainV1}
+  - id: 156
+    version: 1
+    name: Loader/AppDomainLoad
+    fields: [LoaderAppDomain, {AppDomainIndex: u32, ClrInstanceID: u16}]
   - {id: 157, version: 0, name: Loader/AppDomainUnload, fields: LoaderAppDomain}
-  - {id: 157, version: 1, name: Loader/AppDomainUnload, fields: LoaderAppDomainV1}
+  - id: 157
+    version: 1
+    name: Loader/AppDomainUnload
+    fields: [LoaderAppDomain, {AppDomainIndex: u32, ClrInstanceID: u16}]
   - id: 158
     version: 0
     name: ClrPerfTrack/ModuleRangeLoad
@@ -671,13 +677,16 @@ events:
       ClrInstanceID: u16
   - {id: 160, version: 0, name: Method/R2RGetEntryPointStart, fields: {MethodID: hex64, ClrInstanceID: u16}}
   - {id: 181, version: 0, name: StrongNameVerification/Start, fields: StrongNameVerification}
-  - {id: 181, version: 1, name: StrongNameVerification/Start, fields: StrongNameVerificationV1}
+  - {id: 181, version: 1, name: StrongNameVerification/Start, fields: [StrongNameVerification, {ClrInstanceID: u16}]}
   - {id: 182, version: 0, name: StrongNameVerification/Stop, fields: StrongNameVerification}
-  - {id: 182, version: 1, name: StrongNameVerification/Stop, fields: StrongNameVerificationV1}
+  - {id: 182, version: 1, name: StrongNameVerification/Stop, fields: [StrongNameVerification, {ClrInstanceID: u16}]}
   - {id: 183, version: 0, name: AuthenticodeVerification/Start, fields: AuthenticodeVerification}
-  - {id: 183, version: 1, name: AuthenticodeVerification/Start, fields: AuthenticodeVerificationV1}
+  - id: 183
+    version: 1
+    name: AuthenticodeVerification/Start
+    fields: [AuthenticodeVerification, {ClrInstanceID: u16}]
   - {id: 184, version: 0, name: AuthenticodeVerification/Stop, fields: AuthenticodeVerification}
-  - {id: 184, version: 1, name: AuthenticodeVerification/Stop, fields: AuthenticodeVerificationV1}
+  - {id: 184, version: 1, name: AuthenticodeVerification/Stop, fields: [AuthenticodeVerification, {ClrInstanceID: u16}]}
   - id: 185
     version: 0
     name: Method/InliningSucceeded
@@ -849,8 +858,8 @@ events:
     version: 4
     name: GC/GlobalHeapHistory
     fields: [GCGlobalHeapHistoryV3, {Count: u32, Values: {count: Count, fields: {Time: u32}}}]
-  - {id: 206, version: 0, name: GC/GenAwareBegin, fields: GCFinalizersStop}
-  - {id: 207, version: 0, name: GC/GenAwareEnd, fields: GCFinalizersStop}
+  - {id: 206, version: 0, name: GC/GenAwareBegin, fields: {Count: u32, ClrInstanceID: u16}}
+  - {id: 207, version: 0, name: GC/GenAwareEnd, fields: {Count: u32, ClrInstanceID: u16}}
   # The structs are padded in a 64-bit process.
   - id: 208
     version: 0

@@ -7,7 +7,7 @@ maps:
   HTTP_TEMPLATE_LOGGING_LogFormat: {0: W3C, 1: IIS, 2: NCSA, 3: Binary}
 
 layouts:
-  HTTPTASKREQUESTResp:
+  Response:
     RequestId: hex64
     ConnectionId: hex64
     StatusCode: u16
@@ -15,24 +15,12 @@ layouts:
     HeaderLength: u32
     EntityChunkCount: u16
     CachePolicy: u32
-  HTTPTASKREQUEST: {RequestId: hex64, HttpStatus: u16}
-  HTTPTASKREQUESTSrvdFrmCache: {RequestObj: ptr, SiteId: u32, BytesSent: u32}
-  HTTPTASKREQUESTV1: [HTTPTASKREQUESTSrvdFrmCache, {RequestId: hex64, Encoding: astr}]
-  HTTPTASKCACHECache:
-    Uri: wstr
-    StatusCode: u16
-    Verb: astr
-    HeaderLength: u32
-    ContentLength: u32
-    ExpirationTime: hex64
-  HTTPTASKPROPERTYChgProp: {Property: u32, Status: ntstatus}
-  HTTPTASKSSLSslData: {DataLength: u32, ConnectionObj: ptr}
-  HTTPTASKAUTHENTICATIONSspiCall: {ConnectionId: hex64, AuthType: astr, SecStatus: hresult, AuthStatus: u32}
-  HTTPTASKSSLSsl: {ConnectionObj: ptr, SecStatus: hresult}
-  HTTPTASKSSLSslQueryInfoFailed: {ConnectionObj: ptr, SecStatus: hresult, Detail: astr}
-  HTTPTASKREQUESTRequest: {RequestId: hex64, Reason: astr, RequestQueueName: wstr}
-  HTTPTASKREQUESTResponseFlowInit: {FlowHandle: ptr, Bandwidth: u32, PeakBandwidth: u32, BurstSize: u32}
-  HTTPTASKCACHEContent:
+  Request: {RequestObj: ptr, SiteId: u32, BytesSent: u32, RequestId: hex64, Encoding: astr}
+  Cache: {Uri: wstr, StatusCode: u16, Verb: astr, HeaderLength: u32, ContentLength: u32, ExpirationTime: hex64}
+  SspiCall: {ConnectionId: hex64, AuthType: astr, SecStatus: hresult, AuthStatus: u32}
+  RequestState: {RequestId: hex64, Reason: astr, RequestQueueName: wstr}
+  RequestResponseFlowInit: {FlowHandle: ptr, Bandwidth: u32, PeakBandwidth: u32, BurstSize: u32}
+  CacheContent:
     RequestId: hex64
     CacheEntryPtr: ptr
     NumberOfSlices: u32
@@ -43,10 +31,9 @@ layouts:
     Range1End: hex64
     Range2Start: hex64
     Range2End: hex64
-  HTTPTASKTHREADPOOLThread: {PoolType: astr, ActivePools: u16, ThreadCount: u8}
-  HTTPTASKCONNECTIONCounts: {Version: u32, CountsLength: u32, Counts: {type: bytes, length: CountsLength}}
-  HTTPTASKPROPERTYUrlGroup: {UrlGroupId: u64, Status: ntstatus, ProcessId: u64, ExecutablePath: wstr, UserSid: sid}
-  HTTPTASKSSLSslCertSettings: {Endpoint: wstr, Status: ntstatus, ProcessId: u64, ExecutablePath: wstr, UserSid: sid}
+  ConnectionCounts: {Version: u32, CountsLength: u32, Counts: {type: bytes, length: CountsLength}}
+  PropertyUrlGroup: {UrlGroupId: u64, Status: ntstatus, ProcessId: u64, ExecutablePath: wstr, UserSid: sid}
+  CertificateSettings: {Endpoint: wstr, Status: ntstatus, ProcessId: u64, ExecutablePath: wstr, UserSid: sid}
 
 events:
   - id: 1
@@ -62,22 +49,25 @@ events:
     version: 0
     name: HTTP_TASK_REQUEST/Deliver
     fields: {RequestObj: ptr, RequestId: hex64, SiteId: u32, RequestQueueName: wstr, Url: wstr, Status: ntstatus}
-  - {id: 4, version: 0, name: HTTP_TASK_REQUEST/RecvResp, fields: HTTPTASKREQUESTResp}
+  - {id: 4, version: 0, name: HTTP_TASK_REQUEST/RecvResp, fields: Response}
   - {id: 5, version: 0, name: HTTP_TASK_REQUEST/RecvRespLast, fields: {RequestId: hex64}}
   - {id: 6, version: 0, name: HTTP_TASK_REQUEST/RecvBody, fields: {RequestId: hex64, ConnectionId: hex64}}
   - {id: 7, version: 0, name: HTTP_TASK_REQUEST/RecvBodyLast, fields: {RequestId: hex64}}
-  - {id: 8, version: 0, name: HTTP_TASK_REQUEST/FastResp, fields: HTTPTASKREQUESTResp}
+  - {id: 8, version: 0, name: HTTP_TASK_REQUEST/FastResp, fields: Response}
   - {id: 9, version: 0, name: HTTP_TASK_REQUEST/FastRespLast, fields: {RequestId: hex64}}
-  - {id: 10, version: 0, name: HTTP_TASK_REQUEST/SendComplete, fields: HTTPTASKREQUEST}
-  - {id: 11, version: 0, name: HTTP_TASK_REQUEST/CachedAndSend, fields: HTTPTASKREQUEST}
-  - {id: 12, version: 0, name: HTTP_TASK_REQUEST/FastSend, fields: HTTPTASKREQUEST}
-  - {id: 13, version: 0, name: HTTP_TASK_REQUEST/ZeroSend, fields: HTTPTASKREQUEST}
-  - {id: 14, version: 0, name: HTTP_TASK_REQUEST/LastSndError, fields: HTTPTASKREQUEST}
+  - {id: 10, version: 0, name: HTTP_TASK_REQUEST/SendComplete, fields: {RequestId: hex64, HttpStatus: u16}}
+  - {id: 11, version: 0, name: HTTP_TASK_REQUEST/CachedAndSend, fields: {RequestId: hex64, HttpStatus: u16}}
+  - {id: 12, version: 0, name: HTTP_TASK_REQUEST/FastSend, fields: {RequestId: hex64, HttpStatus: u16}}
+  - {id: 13, version: 0, name: HTTP_TASK_REQUEST/ZeroSend, fields: {RequestId: hex64, HttpStatus: u16}}
+  - {id: 14, version: 0, name: HTTP_TASK_REQUEST/LastSndError, fields: {RequestId: hex64, HttpStatus: u16}}
   - {id: 15, version: 0, name: HTTP_TASK_REQUEST/SndError, fields: {RequestId: hex64, Reason: astr, Status: ntstatus}}
-  - {id: 16, version: 0, name: HTTP_TASK_REQUEST/SrvdFrmCache, fields: HTTPTASKREQUESTSrvdFrmCache}
-  - {id: 16, version: 1, name: HTTP_TASK_REQUEST/SrvdFrmCache, fields: HTTPTASKREQUESTV1}
-  - {id: 17, version: 0, name: HTTP_TASK_REQUEST/CachedNotModified, fields: HTTPTASKREQUESTSrvdFrmCache}
-  - {id: 17, version: 1, name: HTTP_TASK_REQUEST/CachedNotModified, fields: HTTPTASKREQUESTV1}
+  - {id: 16, version: 0, name: HTTP_TASK_REQUEST/SrvdFrmCache, fields: {RequestObj: ptr, SiteId: u32, BytesSent: u32}}
+  - {id: 16, version: 1, name: HTTP_TASK_REQUEST/SrvdFrmCache, fields: Request}
+  - id: 17
+    version: 0
+    name: HTTP_TASK_REQUEST/CachedNotModified
+    fields: {RequestObj: ptr, SiteId: u32, BytesSent: u32}
+  - {id: 17, version: 1, name: HTTP_TASK_REQUEST/CachedNotModified, fields: Request}
   - {id: 18, version: 0, name: HTTP_TASK_SETUP/ResvUrl, fields: {Url: wstr, ReserveStatus: ntstatus}}
   - id: 19
     version: 0
@@ -130,17 +120,17 @@ events:
     fields: {RequestId: hex64, ConnectionId: hex64, ConnectionObj: ptr}
   - {id: 23, version: 0, name: HTTP_TASK_CONNECTION/ConnClose, fields: {ConnectionObj: ptr, Abortive: u32}}
   - {id: 24, version: 0, name: HTTP_TASK_CONNECTION/ConnCleanup, fields: {ConnectionObj: ptr}}
-  - {id: 25, version: 0, name: HTTP_TASK_CACHE/AddedCacheEntry, fields: HTTPTASKCACHECache}
-  - {id: 25, version: 1, name: HTTP_TASK_CACHE/AddedCacheEntry, fields: [HTTPTASKCACHECache, {Encoding: astr}]}
+  - {id: 25, version: 0, name: HTTP_TASK_CACHE/AddedCacheEntry, fields: Cache}
+  - {id: 25, version: 1, name: HTTP_TASK_CACHE/AddedCacheEntry, fields: [Cache, {Encoding: astr}]}
   - {id: 26, version: 0, name: HTTP_TASK_CACHE/AddCacheEntryFailed, fields: {UrlBuffer: wstr, ErrorStatus: hex32}}
   - id: 26
     version: 1
     name: HTTP_TASK_CACHE/AddCacheEntryFailed
     fields: {UrlBuffer: wstr, ErrorStatus: hex32, Encoding: astr}
-  - {id: 27, version: 0, name: HTTP_TASK_CACHE/FlushedCache, fields: HTTPTASKCACHECache}
-  - {id: 28, version: 0, name: HTTP_TASK_PROPERTY/ChgUrlGrpProp, fields: HTTPTASKPROPERTYChgProp}
-  - {id: 29, version: 0, name: HTTP_TASK_PROPERTY/ChgSrvSesProp, fields: HTTPTASKPROPERTYChgProp}
-  - {id: 30, version: 0, name: HTTP_TASK_PROPERTY/ChgReqQueueProp, fields: HTTPTASKPROPERTYChgProp}
+  - {id: 27, version: 0, name: HTTP_TASK_CACHE/FlushedCache, fields: Cache}
+  - {id: 28, version: 0, name: HTTP_TASK_PROPERTY/ChgUrlGrpProp, fields: {Property: u32, Status: ntstatus}}
+  - {id: 29, version: 0, name: HTTP_TASK_PROPERTY/ChgSrvSesProp, fields: {Property: u32, Status: ntstatus}}
+  - {id: 30, version: 0, name: HTTP_TASK_PROPERTY/ChgReqQueueProp, fields: {Property: u32, Status: ntstatus}}
   - {id: 31, version: 0, name: HTTP_TASK_PROPERTY/AddUrl, fields: {UrlGroupId: u64, Url: wstr, Status: ntstatus}}
   - {id: 32, version: 0, name: HTTP_TASK_PROPERTY/RemUrl, fields: {UrlGroupId: u64, Url: wstr}}
   - {id: 33, version: 0, name: HTTP_TASK_PROPERTY/RemAllUrls, fields: {UrlGroupId: u64}}
@@ -149,14 +139,11 @@ events:
   - {id: 36, version: 0, name: HTTP_TASK_SSL/SslHandshakeComplete, fields: {Status: ntstatus, ConnectionObj: ptr}}
   - {id: 37, version: 0, name: HTTP_TASK_SSL/SslInititateSslRcvClientCert, fields: {ConnectionObj: ptr}}
   - {id: 38, version: 0, name: HTTP_TASK_SSL/SslRcvClientCertFailed, fields: {Status: ntstatus, ConnectionObj: ptr}}
-  - {id: 39, version: 0, name: HTTP_TASK_SSL/SslRcvdRawData, fields: HTTPTASKSSLSslData}
-  - {id: 40, version: 0, name: HTTP_TASK_SSL/SslDlvrdStreamData, fields: HTTPTASKSSLSslData}
-  - {id: 41, version: 0, name: HTTP_TASK_SSL/SslAcceptStreamData, fields: HTTPTASKSSLSslData}
-  - {id: 43, version: 0, name: HTTP_TASK_AUTHENTICATION/SspiCall, fields: HTTPTASKAUTHENTICATIONSspiCall}
-  - id: 43
-    version: 1
-    name: HTTP_TASK_AUTHENTICATION/SspiCall
-    fields: [HTTPTASKAUTHENTICATIONSspiCall, {ContextAttributes: hex32}]
+  - {id: 39, version: 0, name: HTTP_TASK_SSL/SslRcvdRawData, fields: {DataLength: u32, ConnectionObj: ptr}}
+  - {id: 40, version: 0, name: HTTP_TASK_SSL/SslDlvrdStreamData, fields: {DataLength: u32, ConnectionObj: ptr}}
+  - {id: 41, version: 0, name: HTTP_TASK_SSL/SslAcceptStreamData, fields: {DataLength: u32, ConnectionObj: ptr}}
+  - {id: 43, version: 0, name: HTTP_TASK_AUTHENTICATION/SspiCall, fields: SspiCall}
+  - {id: 43, version: 1, name: HTTP_TASK_AUTHENTICATION/SspiCall, fields: [SspiCall, {ContextAttributes: hex32}]}
   - id: 44
     version: 0
     name: HTTP_TASK_AUTHENTICATION/AuthCacheEntryAdded
@@ -241,23 +228,26 @@ events:
     fields: {EndpointConfigObj: ptr, SecStatus: hresult, Detail: astr}
   - {id: 57, version: 0, name: HTTP_TASK_SSL/SslDisconnEvent, fields: {ConnectionObj: ptr}}
   - {id: 58, version: 0, name: HTTP_TASK_SSL/SslDisconnReq, fields: {ConnectionObj: ptr, Status: ntstatus}}
-  - {id: 59, version: 0, name: HTTP_TASK_SSL/SslUnsealMsg, fields: HTTPTASKSSLSsl}
-  - {id: 60, version: 0, name: HTTP_TASK_SSL/SslQueryConnInfoFailed, fields: HTTPTASKSSLSslQueryInfoFailed}
+  - {id: 59, version: 0, name: HTTP_TASK_SSL/SslUnsealMsg, fields: {ConnectionObj: ptr, SecStatus: hresult}}
+  - id: 60
+    version: 0
+    name: HTTP_TASK_SSL/SslQueryConnInfoFailed
+    fields: {ConnectionObj: ptr, SecStatus: hresult, Detail: astr}
   - id: 61
     version: 0
     name: HTTP_TASK_SSL/SslEndpointConfigNotFound
     fields: {ConnectionObj: ptr, AddressLength: u32, Address: {type: sockaddr, length: AddressLength}}
-  - {id: 62, version: 0, name: HTTP_TASK_SSL/SslAsc, fields: HTTPTASKSSLSsl}
-  - {id: 63, version: 0, name: HTTP_TASK_SSL/SslSealMsg, fields: HTTPTASKSSLSsl}
-  - {id: 64, version: 0, name: HTTP_TASK_REQUEST/RequestRejected, fields: HTTPTASKREQUESTRequest}
-  - {id: 65, version: 0, name: HTTP_TASK_REQUEST/RequestCancelled, fields: HTTPTASKREQUESTRequest}
+  - {id: 62, version: 0, name: HTTP_TASK_SSL/SslAsc, fields: {ConnectionObj: ptr, SecStatus: hresult}}
+  - {id: 63, version: 0, name: HTTP_TASK_SSL/SslSealMsg, fields: {ConnectionObj: ptr, SecStatus: hresult}}
+  - {id: 64, version: 0, name: HTTP_TASK_REQUEST/RequestRejected, fields: RequestState}
+  - {id: 65, version: 0, name: HTTP_TASK_REQUEST/RequestCancelled, fields: RequestState}
   - id: 66
     version: 0
     name: HTTP_TASK_DRIVER_SETTING/HotAddProcFailed
     fields: {NewProcNumber: u8, ReasonString: astr, Status: ntstatus}
   - {id: 67, version: 0, name: HTTP_TASK_DRIVER_SETTING/HotAddProcSucceeded, fields: {NewProcNumber: u8, Comment: astr}}
-  - {id: 68, version: 0, name: HTTP_TASK_REQUEST/UserResponseFlowInit, fields: HTTPTASKREQUESTResponseFlowInit}
-  - {id: 69, version: 0, name: HTTP_TASK_REQUEST/CachedResponseFlowInit, fields: HTTPTASKREQUESTResponseFlowInit}
+  - {id: 68, version: 0, name: HTTP_TASK_REQUEST/UserResponseFlowInit, fields: RequestResponseFlowInit}
+  - {id: 69, version: 0, name: HTTP_TASK_REQUEST/CachedResponseFlowInit, fields: RequestResponseFlowInit}
   - id: 70
     version: 0
     name: HTTP_TASK_REQUEST/FlowInitFailed
@@ -292,8 +282,8 @@ events:
       Range1End: hex64
       Range2Start: hex64
       Range2End: hex64
-  - {id: 76, version: 0, name: HTTP_TASK_CACHE/SendSliceCacheContent, fields: HTTPTASKCACHEContent}
-  - {id: 77, version: 0, name: HTTP_TASK_CACHE/CachedSlicesMatchContent, fields: HTTPTASKCACHEContent}
+  - {id: 76, version: 0, name: HTTP_TASK_CACHE/SendSliceCacheContent, fields: CacheContent}
+  - {id: 77, version: 0, name: HTTP_TASK_CACHE/CachedSlicesMatchContent, fields: CacheContent}
   - id: 78
     version: 0
     name: HTTP_TASK_CACHE/MergeSlicesToCache
@@ -317,9 +307,15 @@ events:
   - {id: 83, version: 0, name: HTTP_TASK_AUTHENTICATION/ChannelBindPerResponseConfig, fields: {ReplaceConfigOf: astr}}
   - {id: 84, version: 0, name: HTTP_TASK_CONNECTION/UsePolicyBasedQoSFlow, fields: {Connection: ptr, FlowHandle: ptr}}
   - {id: 85, version: 0, name: HTTP_TASK_THREAD_POOL/ThreadPoolExtension, fields: {PoolType: astr, ActivePools: u16}}
-  - {id: 86, version: 0, name: HTTP_TASK_THREAD_POOL/ThreadReady, fields: HTTPTASKTHREADPOOLThread}
+  - id: 86
+    version: 0
+    name: HTTP_TASK_THREAD_POOL/ThreadReady
+    fields: {PoolType: astr, ActivePools: u16, ThreadCount: u8}
   - {id: 87, version: 0, name: HTTP_TASK_THREAD_POOL/ThreadPoolTrim, fields: {PoolType: astr, ActivePools: u16}}
-  - {id: 88, version: 0, name: HTTP_TASK_THREAD_POOL/ThreadGone, fields: HTTPTASKTHREADPOOLThread}
+  - id: 88
+    version: 0
+    name: HTTP_TASK_THREAD_POOL/ThreadGone
+    fields: {PoolType: astr, ActivePools: u16, ThreadCount: u8}
   - id: 89
     version: 0
     name: HTTP_TASK_SSL/SniParsed
@@ -407,8 +403,8 @@ events:
       Thumbprint: {type: bytes, length: ThumbprintLength}
       ConnectionBufferFull: bool
   - {id: 99, version: 0, name: HTTP_TASK_REQUEST/Http11Required, fields: {Verb: u32, FaultCode: u32}}
-  - {id: 100, version: 0, name: HTTP_TASK_CONNECTION/QuicCounts, fields: HTTPTASKCONNECTIONCounts}
-  - {id: 101, version: 0, name: HTTP_TASK_CONNECTION/WskCounts, fields: HTTPTASKCONNECTIONCounts}
+  - {id: 100, version: 0, name: HTTP_TASK_CONNECTION/QuicCounts, fields: ConnectionCounts}
+  - {id: 101, version: 0, name: HTTP_TASK_CONNECTION/WskCounts, fields: ConnectionCounts}
   - id: 105
     version: 0
     name: HTTP_TASK_CONNECTION/QuicConnection
@@ -437,7 +433,7 @@ events:
     fields: {Stream: ptr, Connection: ptr, StreamType: astr, Event: u8, EventParam: u64}
   - {id: 109, version: 0, name: HTTP_TASK_DRIVER_SETTING/QuicRegistration, fields: {Status: ntstatus}}
   - {id: 110, version: 0, name: HTTP_TASK_REQUEST/ClientCorrelation, fields: {RequestId: hex64, CorrelationId: guid}}
-  - {id: 111, version: 0, name: HTTP_TASK_PROPERTY/CreateUrlGroup, fields: HTTPTASKPROPERTYUrlGroup}
+  - {id: 111, version: 0, name: HTTP_TASK_PROPERTY/CreateUrlGroup, fields: PropertyUrlGroup}
   - id: 112
     version: 0
     name: HTTP_TASK_SETUP/ResvUrlV2
@@ -458,13 +454,13 @@ events:
     version: 0
     name: HTTP_TASK_PROPERTY/ChgUrlGrpProp
     fields: {UrlGroupId: u64, Property: u32, Status: ntstatus, ProcessId: u64, ExecutablePath: wstr, UserSid: sid}
-  - {id: 117, version: 0, name: HTTP_TASK_PROPERTY/DeleteUrlGroup, fields: HTTPTASKPROPERTYUrlGroup}
+  - {id: 117, version: 0, name: HTTP_TASK_PROPERTY/DeleteUrlGroup, fields: PropertyUrlGroup}
   - id: 118
     version: 0
     name: HTTP_TASK_PROPERTY/FlushResponseCache
     fields: {Status: ntstatus, ProcessId: u64, ExecutablePath: wstr, UserSid: sid}
-  - {id: 119, version: 0, name: HTTP_TASK_SSL/SslCertSettingsDeleted, fields: HTTPTASKSSLSslCertSettings}
-  - {id: 120, version: 0, name: HTTP_TASK_SSL/SslCertSettingsCreated, fields: HTTPTASKSSLSslCertSettings}
+  - {id: 119, version: 0, name: HTTP_TASK_SSL/SslCertSettingsDeleted, fields: CertificateSettings}
+  - {id: 120, version: 0, name: HTTP_TASK_SSL/SslCertSettingsCreated, fields: CertificateSettings}
   - id: 121
     version: 0
     name: HTTP_TASK_SSL/SslCertSettingsUpdeted
@@ -543,4 +539,7 @@ events:
     version: 0
     name: RequestStatistics
     fields: {RequestId: hex64, StatsType: u32, StatsLength: u32, StatsData: {type: bytes, length: StatsLength}}
-  - {id: 137, version: 0, name: HTTP_TASK_SSL/SslQueryCipherInfoFailed, fields: HTTPTASKSSLSslQueryInfoFailed}
+  - id: 137
+    version: 0
+    name: HTTP_TASK_SSL/SslQueryCipherInfoFailed
+    fields: {ConnectionObj: ptr, SecStatus: hresult, Detail: astr}

@@ -2,7 +2,7 @@
 provider: {name: Microsoft-Windows-Kernel-Disk, guid: c7bde69a-e1e0-4177-b6ef-283ad1525271}
 
 layouts:
-  Read:
+  Transfer:
     DiskNumber: u32
     IrpFlags: hex32
     TransferSize: u32
@@ -13,8 +13,8 @@ layouts:
     HighResResponseTime: u64
 
 events:
-  - {id: 10, version: 0, name: Read, fields: Read, roles: {file: FileObject}}
-  - {id: 11, version: 0, name: Write, fields: Read, roles: {file: FileObject}}
+  - {id: 10, version: 0, name: Read, fields: Transfer, roles: {file: FileObject}}
+  - {id: 11, version: 0, name: Write, fields: Transfer, roles: {file: FileObject}}
   - id: 14
     version: 0
     name: Flush

@@ -42,10 +42,10 @@ layouts:
     CreateAttributes: {type: u32, map: FileAttributes}
     ShareAccess: {type: u32, map: ShareAccess}
     FileName: wstr
-  Cleanup: {Irp: ptr, ThreadId: size, FileObject: ptr, FileKey: ptr}
-  CleanupV1: {Irp: ptr, FileObject: ptr, FileKey: ptr, IssuingThreadId: u32}
-  Read: {ByteOffset: hex64, Irp: ptr, ThreadId: size, FileObject: ptr, FileKey: ptr, IOSize: hex32, IOFlags: hex32}
-  ReadV1:
+  Operation: {Irp: ptr, ThreadId: size, FileObject: ptr, FileKey: ptr}
+  OperationV1: {Irp: ptr, FileObject: ptr, FileKey: ptr, IssuingThreadId: u32}
+  Transfer: {ByteOffset: hex64, Irp: ptr, ThreadId: size, FileObject: ptr, FileKey: ptr, IOSize: hex32, IOFlags: hex32}
+  TransferV1:
     ByteOffset: hex64
     Irp: ptr
     FileObject: ptr
@@ -54,16 +54,14 @@ layouts:
     IOSize: hex32
     IOFlags: hex32
     ExtraFlags: hex32
-  SetInformation: [Cleanup, {ExtraInformation: ptr, InfoClass: {type: u32, map: FileInformationClass}}]
-  SetInformationV1:
+  Information: [Operation, {ExtraInformation: ptr, InfoClass: {type: u32, map: FileInformationClass}}]
+  InformationV1:
     Irp: ptr
     FileObject: ptr
     FileKey: ptr
     ExtraInformation: ptr
     IssuingThreadId: u32
     InfoClass: {type: u32, map: FileInformationClass}
-  DeletePath: [SetInformation, {FilePath: wstr}]
-  DeletePathV1: [SetInformationV1, {FilePath: wstr}]
   SetSecurity: {Irp: ptr, FileObject: ptr, FileKey: ptr, ExtraInformation: ptr, IssuingThreadId: u32, InfoClass: u32}
 
 events:
@@ -94,101 +92,111 @@ events:
   - id: 13
     version: 0
     name: Cleanup
-    fields: Cleanup
+    fields: Operation
     roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
   - id: 13
     version: 1
     name: Cleanup
-    fields: CleanupV1
+    fields: OperationV1
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
   - id: 14
     version: 0
     name: Close
-    fields: Cleanup
+    fields: Operation
     roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
   - id: 14
     version: 1
     name: Close
-    fields: CleanupV1
+    fields: OperationV1
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
-  - {id: 15, version: 0, name: Read, fields: Read, roles: {thread: ThreadId, file: FileKey, file_object: FileObject}}
+  - id: 15
+    version: 0
+    name: Read
+    fields: Transfer
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
   - id: 15
     version: 1
     name: Read
-    fields: ReadV1
+    fields: TransferV1
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
-  - {id: 16, version: 0, name: Write, fields: Read, roles: {thread: ThreadId, file: FileKey, file_object: FileObject}}
+  - id: 16
+    version: 0
+    name: Write
+    fields: Transfer
+    roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
   - id: 16
     version: 1
     name: Write
-    fields: ReadV1
+    fields: TransferV1
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
   - id: 17
     version: 0
     name: SetInformation
-    fields: SetInformation
+    fields: Information
     roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
   - id: 17
     version: 1
     name: SetInformation
-    fields: SetInformationV1
+    fields: InformationV1
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
   - id: 18
     version: 0
     name: SetDelete
-    fields: SetInformation
+    fields: Information
     roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
   - id: 18
     version: 1
     name: SetDelete
-    fields: SetInformationV1
+    fields: InformationV1
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
   - id: 19
     version: 0
     name: Rename
-    fields: SetInformation
+    fields: Information
     roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
   - id: 19
     version: 1
     name: Rename
-    fields: SetInformationV1
+    fields: InformationV1
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
   - id: 20
     version: 0
     name: DirEnum
-    fields: [Cleanup, {Length: u32, InfoClass: {type: u32, map: FileInformationClass}, FileIndex: u32, FileName: wstr}]
+    fields:
+      - Operation
+      - {Length: u32, InfoClass: {type: u32, map: FileInformationClass}, FileIndex: u32, FileName: wstr}
     roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
   - id: 20
     version: 1
     name: DirEnum
     fields:
-      - CleanupV1
+      - OperationV1
       - {Length: u32, InfoClass: {type: u32, map: FileInformationClass}, FileIndex: u32, FileName: wstr}
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
   - id: 21
     version: 0
     name: Flush
-    fields: Cleanup
+    fields: Operation
     roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
   - id: 21
     version: 1
     name: Flush
-    fields: CleanupV1
+    fields: OperationV1
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
   - id: 22
     version: 0
     name: QueryInformation
-    fields: SetInformation
+    fields: Information
     roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
   - id: 22
     version: 1
     name: QueryInformation
-    fields: SetInformationV1
+    fields: InformationV1
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
   - id: 23
     version: 0
     name: FSCTL
-    fields: [Cleanup, {ExtraInformation: ptr, InfoClass: hex32}]
+    fields: [Operation, {ExtraInformation: ptr, InfoClass: hex32}]
     roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
   - id: 23
     version: 1
@@ -199,52 +207,52 @@ events:
   - id: 25
     version: 0
     name: DirNotify
-    fields: [Cleanup, {Length: u32, InfoClass: hex32, FileIndex: u32, FileName: wstr}]
+    fields: [Operation, {Length: u32, InfoClass: hex32, FileIndex: u32, FileName: wstr}]
     roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
   - id: 25
     version: 1
     name: DirNotify
-    fields: [CleanupV1, {Length: u32, InfoClass: hex32, FileIndex: u32, FileName: wstr}]
+    fields: [OperationV1, {Length: u32, InfoClass: hex32, FileIndex: u32, FileName: wstr}]
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
   - id: 26
     version: 0
     name: DeletePath
-    fields: DeletePath
+    fields: [Information, {FilePath: wstr}]
     roles: {thread: ThreadId, file: FileKey, file_object: FileObject, name: FilePath}
   - id: 26
     version: 1
     name: DeletePath
-    fields: DeletePathV1
+    fields: [InformationV1, {FilePath: wstr}]
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject, name: FilePath}
   - id: 27
     version: 0
     name: RenamePath
-    fields: DeletePath
+    fields: [Information, {FilePath: wstr}]
     roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
   - id: 27
     version: 1
     name: RenamePath
-    fields: DeletePathV1
+    fields: [InformationV1, {FilePath: wstr}]
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
   - id: 28
     version: 0
     name: SetLinkPath
-    fields: DeletePath
+    fields: [Information, {FilePath: wstr}]
     roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
   - id: 28
     version: 1
     name: SetLinkPath
-    fields: DeletePathV1
+    fields: [InformationV1, {FilePath: wstr}]
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
   - id: 29
     version: 0
     name: Rename
-    fields: SetInformation
+    fields: Information
     roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
   - id: 29
     version: 1
     name: Rename
-    fields: SetInformationV1
+    fields: InformationV1
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
   - id: 30
     version: 0

@@ -12,7 +12,7 @@ layouts:
     Reason: {type: u32, map: SystemTimeChangeReason}
     ProcessName: wstr
     ProcessID: u32
-  HiveRecovered: {FinalStatus: ntstatus, ExtraStringLength: u16, ExtraString: {type: wstr, length: ExtraStringLength}}
+  Hive: {FinalStatus: ntstatus, ExtraStringLength: u16, ExtraString: {type: wstr, length: ExtraStringLength}}
   BootPerformanceData:
     MmPhase0Start: u64
     MmPhase0Stop: u64
@@ -66,8 +66,8 @@ events:
   - {id: 2, version: 0, name: LicenseCache/Corrupt}
   - {id: 3, version: 0, name: LicenseCache/Repaired}
   - {id: 4, version: 0, name: LicenseCache/Expired}
-  - {id: 5, version: 0, name: Hive/Recovered, fields: HiveRecovered}
-  - {id: 6, version: 0, name: Hive/IoFailed, fields: HiveRecovered}
+  - {id: 5, version: 0, name: Hive/Recovered, fields: Hive}
+  - {id: 6, version: 0, name: Hive/IoFailed, fields: Hive}
   - id: 11
     version: 0
     name: Hive/TransactionInit

@@ -2,7 +2,7 @@
 provider: {name: Microsoft-Windows-Kernel-Memory, guid: d1d93ef7-e1f2-4f45-9943-03d245fe6c00}
 
 layouts:
-  MemInfo: {PartitionId: hex32, Count: u32, MemoryNodeInfo: unknown}
+  Nodes: {PartitionId: hex32, Count: u32, MemoryNodeInfo: unknown}
 
 events:
   - id: 1
@@ -17,7 +17,7 @@ events:
       BadPageCount: size
       StandbyPageCounts: {type: size, count: PriorityLevels}
       RepurposedPageCounts: {type: size, count: PriorityLevels}
-      ModifiedPageCountPageFile: ptr
+      ModifiedPageCountPageFile: size
       PagedPoolPageCount: size
       NonPagedPoolPageCount: size
       MdlPageCount: size
@@ -59,10 +59,10 @@ events:
     fields:
       ProcessId: u32
       Status: ntstatus
-      PagesProcessed: ptr
-      WriteCombinePagesProcessed: ptr
-      UncachedPagesProcessed: ptr
-      CleanPagesProcessed: ptr
+      PagesProcessed: size
+      WriteCombinePagesProcessed: size
+      UncachedPagesProcessed: size
+      CleanPagesProcessed: size
   - {id: 6, version: 0, name: WorkingSetInSwap/Start, fields: {ProcessId: u32}}
   - {id: 6, version: 1, name: WorkingSetInSwap/Start, fields: {ProcessId: u32, Flags: hex32}}
   - {id: 7, version: 0, name: WorkingSetInSwap/Stop, fields: {ProcessId: u32, Status: ntstatus}}
@@ -112,6 +112,6 @@ events:
       Flags: hex32
       AllocatedFromPool: bool
       AllocatedFromExtension: bool
-  - {id: 12, version: 0, name: MemInfoNode, fields: MemInfo}
-  - {id: 13, version: 0, name: MemInfoHugeIoSpace, fields: MemInfo}
+  - {id: 12, version: 0, name: MemInfoNode, fields: Nodes}
+  - {id: 13, version: 0, name: MemInfoHugeIoSpace, fields: Nodes}
   - {id: 14, version: 0, name: ContFree, fields: {BaseAddress: ptr, Size: size}}

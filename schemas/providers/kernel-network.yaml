@@ -3,9 +3,17 @@
 provider: {name: Microsoft-Windows-Kernel-Network, guid: 7dd42a49-5329-4832-8dfd-43d979153a88}
 
 layouts:
+  SendIPv4:
+    PID: u32
+    size: u32
+    daddr: ipv4
+    saddr: ipv4
+    dport: port
+    sport: port
+    startime: u32
+    endtime: u32
+    seqnum: u32
   PacketIPv4: {PID: u32, size: u32, daddr: ipv4, saddr: ipv4, dport: port, sport: port, seqnum: u32}
-  IpIPV4: [PacketIPv4, {connid: hex32}]
-  TcpIpRecvIPV4: [PacketIPv4, {connid: hex64}]
   HandshakeIPv4:
     PID: u32
     size: u32
@@ -21,11 +29,17 @@ layouts:
     rcvwinscale: i16
     sndwinscale: i16
     seqnum: u32
-  TcpIpIPV4: [HandshakeIPv4, {connid: hex32}]
-  TcpIpConnectIPV4: [HandshakeIPv4, {connid: hex64}]
+  SendIPv6:
+    PID: u32
+    size: u32
+    daddr: ipv6
+    saddr: ipv6
+    dport: port
+    sport: port
+    startime: u32
+    endtime: u32
+    seqnum: u32
   PacketIPv6: {PID: u32, size: u32, daddr: ipv6, saddr: ipv6, dport: port, sport: port, seqnum: u32}
-  IpIPV6: [PacketIPv6, {connid: hex32}]
-  TcpIpRecvIPV6: [PacketIPv6, {connid: hex64}]
   HandshakeIPv6:
     PID: u32
     size: u32
@@ -41,28 +55,6 @@ layouts:
     rcvwinscale: i16
     sndwinscale: i16
     seqnum: u32
-  TcpIpIPV6: [HandshakeIPv6, {connid: hex32}]
-  TcpIpConnectIPV6: [HandshakeIPv6, {connid: hex64}]
-  SendIPv4:
-    PID: u32
-    size: u32
-    daddr: ipv4
-    saddr: ipv4
-    dport: port
-    sport: port
-    startime: u32
-    endtime: u32
-    seqnum: u32
-  SendIPv6:
-    PID: u32
-    size: u32
-    daddr: ipv6
-    saddr: ipv6
-    dport: port
-    sport: port
-    startime: u32
-    endtime: u32
-    seqnum: u32
 
 events:
   - id: 10
@@ -70,28 +62,100 @@ events:
     name: TcpIp/SendIPV4
     variants: [[SendIPv4, {connid: hex32}], [SendIPv4, {connid: hex64}]]
     roles: {process: PID}
-  - {id: 11, version: 0, name: TcpIp/RecvIPV4, variants: [IpIPV4, TcpIpRecvIPV4], roles: {process: PID}}
-  - {id: 12, version: 0, name: TcpIp/ConnectIPV4, variants: [TcpIpIPV4, TcpIpConnectIPV4], roles: {process: PID}}
-  - {id: 13, version: 0, name: TcpIp/DisconnectIPV4, variants: [IpIPV4, TcpIpRecvIPV4], roles: {process: PID}}
-  - {id: 14, version: 0, name: TcpIp/RetransmitIPV4, variants: [IpIPV4, TcpIpRecvIPV4], roles: {process: PID}}
-  - {id: 15, version: 0, name: TcpIp/AcceptIPV4, variants: [TcpIpIPV4, TcpIpConnectIPV4], roles: {process: PID}}
-  - {id: 16, version: 0, name: TcpIp/ReconnectIPV4, variants: [IpIPV4, TcpIpRecvIPV4], roles: {process: PID}}
+  - id: 11
+    version: 0
+    name: TcpIp/RecvIPV4
+    variants: [[PacketIPv4, {connid: hex32}], [PacketIPv4, {connid: hex64}]]
+    roles: {process: PID}
+  - id: 12
+    version: 0
+    name: TcpIp/ConnectIPV4
+    variants: [[HandshakeIPv4, {connid: hex32}], [HandshakeIPv4, {connid: hex64}]]
+    roles: {process: PID}
+  - id: 13
+    version: 0
+    name: TcpIp/DisconnectIPV4
+    variants: [[PacketIPv4, {connid: hex32}], [PacketIPv4, {connid: hex64}]]
+    roles: {process: PID}
+  - id: 14
+    version: 0
+    name: TcpIp/RetransmitIPV4
+    variants: [[PacketIPv4, {connid: hex32}], [PacketIPv4, {connid: hex64}]]
+    roles: {process: PID}
+  - id: 15
+    version: 0
+    name: TcpIp/AcceptIPV4
+    variants: [[HandshakeIPv4, {connid: hex32}], [HandshakeIPv4, {connid: hex64}]]
+    roles: {process: PID}
+  - id: 16
+    version: 0
+    name: TcpIp/ReconnectIPV4
+    variants: [[PacketIPv4, {connid: hex32}], [PacketIPv4, {connid: hex64}]]
+    roles: {process: PID}
   - {id: 17, version: 0, name: TcpIp/Fail, fields: {Proto: u16, FailureCode: u16}}
-  - {id: 18, version: 0, name: TcpIp/TCPCopyIPV4, variants: [IpIPV4, TcpIpRecvIPV4], roles: {process: PID}}
+  - id: 18
+    version: 0
+    name: TcpIp/TCPCopyIPV4
+    variants: [[PacketIPv4, {connid: hex32}], [PacketIPv4, {connid: hex64}]]
+    roles: {process: PID}
   - id: 26
     version: 0
     name: TcpIp/SendIPV6
     variants: [[SendIPv6, {connid: hex32}], [SendIPv6, {connid: hex64}]]
     roles: {process: PID}
-  - {id: 27, version: 0, name: TcpIp/RecvIPV6, variants: [IpIPV6, TcpIpRecvIPV6], roles: {process: PID}}
-  - {id: 28, version: 0, name: TcpIp/ConnectIPV6, variants: [TcpIpIPV6, TcpIpConnectIPV6], roles: {process: PID}}
-  - {id: 29, version: 0, name: TcpIp/DisconnectIPV6, variants: [IpIPV6, TcpIpRecvIPV6], roles: {process: PID}}
-  - {id: 30, version: 0, name: TcpIp/RetransmitIPV6, variants: [IpIPV6, TcpIpRecvIPV6], roles: {process: PID}}
-  - {id: 31, version: 0, name: TcpIp/AcceptIPV6, variants: [TcpIpIPV6, TcpIpConnectIPV6], roles: {process: PID}}
-  - {id: 32, version: 0, name: TcpIp/ReconnectIPV6, variants: [IpIPV6, TcpIpRecvIPV6], roles: {process: PID}}
-  - {id: 34, version: 0, name: TcpIp/TCPCopyIPV6, variants: [IpIPV6, TcpIpRecvIPV6], roles: {process: PID}}
-  - {id: 42, version: 0, name: UdpIp/SendIPV4, variants: [IpIPV4, TcpIpRecvIPV4], roles: {process: PID}}
-  - {id: 43, version: 0, name: UdpIp/RecvIPV4, variants: [IpIPV4, TcpIpRecvIPV4], roles: {process: PID}}
+  - id: 27
+    version: 0
+    name: TcpIp/RecvIPV6
+    variants: [[PacketIPv6, {connid: hex32}], [PacketIPv6, {connid: hex64}]]
+    roles: {process: PID}
+  - id: 28
+    version: 0
+    name: TcpIp/ConnectIPV6
+    variants: [[HandshakeIPv6, {connid: hex32}], [HandshakeIPv6, {connid: hex64}]]
+    roles: {process: PID}
+  - id: 29
+    version: 0
+    name: TcpIp/DisconnectIPV6
+    variants: [[PacketIPv6, {connid: hex32}], [PacketIPv6, {connid: hex64}]]
+    roles: {process: PID}
+  - id: 30
+    version: 0
+    name: TcpIp/RetransmitIPV6
+    variants: [[PacketIPv6, {connid: hex32}], [PacketIPv6, {connid: hex64}]]
+    roles: {process: PID}
+  - id: 31
+    version: 0
+    name: TcpIp/AcceptIPV6
+    variants: [[HandshakeIPv6, {connid: hex32}], [HandshakeIPv6, {connid: hex64}]]
+    roles: {process: PID}
+  - id: 32
+    version: 0
+    name: TcpIp/ReconnectIPV6
+    variants: [[PacketIPv6, {connid: hex32}], [PacketIPv6, {connid: hex64}]]
+    roles: {process: PID}
+  - id: 34
+    version: 0
+    name: TcpIp/TCPCopyIPV6
+    variants: [[PacketIPv6, {connid: hex32}], [PacketIPv6, {connid: hex64}]]
+    roles: {process: PID}
+  - id: 42
+    version: 0
+    name: UdpIp/SendIPV4
+    variants: [[PacketIPv4, {connid: hex32}], [PacketIPv4, {connid: hex64}]]
+    roles: {process: PID}
+  - id: 43
+    version: 0
+    name: UdpIp/RecvIPV4
+    variants: [[PacketIPv4, {connid: hex32}], [PacketIPv4, {connid: hex64}]]
+    roles: {process: PID}
   - {id: 49, version: 0, name: UdpIp/Fail, fields: {Proto: u16, FailureCode: u16}}
-  - {id: 58, version: 0, name: UdpIp/SendIPV6, variants: [IpIPV6, TcpIpRecvIPV6], roles: {process: PID}}
-  - {id: 59, version: 0, name: UdpIp/RecvIPV6, variants: [IpIPV6, TcpIpRecvIPV6], roles: {process: PID}}
+  - id: 58
+    version: 0
+    name: UdpIp/SendIPV6
+    variants: [[PacketIPv6, {connid: hex32}], [PacketIPv6, {connid: hex64}]]
+    roles: {process: PID}
+  - id: 59
+    version: 0
+    name: UdpIp/RecvIPV6
+    variants: [[PacketIPv6, {connid: hex32}], [PacketIPv6, {connid: hex64}]]
+    roles: {process: PID}

@@ -43,7 +43,6 @@ layouts:
     TimeDateStamp: hex32
     PackageFullName: wstr
     PackageRelativeAppId: wstr
-  ProcessV2: [ProcessV1, {SecurityMitigations: hex32}]
   Thread:
     ProcessID: u32
     ThreadID: u32
@@ -63,7 +62,6 @@ layouts:
     DefaultBase: ptr
     ImageName: wstr
   PriorityChange: {ProcessID: u32, ThreadID: u32, OldPriority: u8, NewPriority: u8}
-  JobStartStart: {Container ID: guid, Job ID: u32, StatusCode: ntstatus}
   PsDiskIoAttribution: {Job ID: u32, DiskIoAttribution: ptr, StatusCode: ntstatus}
   PsIoRateControl:
     Job ID: u32
@@ -105,7 +103,6 @@ layouts:
     ControlFlags: u32
     VolumeName: wstr
     StatusCode: ntstatus
-  ServerSiloCallback: {Container ID: guid, Job ID: u32, MonitorName: wstr}
 
 events:
   - id: 1
@@ -135,7 +132,7 @@ events:
   - id: 1
     version: 4
     name: ProcessStart/Start
-    fields: ProcessV2
+    fields: [ProcessV1, {SecurityMitigations: hex32}]
     roles: {process: ProcessID, name: ImageName}
     starts: process
   # ImageName is 8-bit text here, and cut short.
@@ -253,8 +250,8 @@ events:
     name: ProcessFreeze/Stop
     fields: {FrozenProcessID: u32, CreateTime: filetime}
     roles: {process: FrozenProcessID}
-  - {id: 13, version: 0, name: JobStart/Start, fields: JobStartStart}
-  - {id: 14, version: 0, name: JobTerminate/Stop, fields: JobStartStart}
+  - {id: 13, version: 0, name: JobStart/Start, fields: {Container ID: guid, Job ID: u32, StatusCode: ntstatus}}
+  - {id: 14, version: 0, name: JobTerminate/Stop, fields: {Container ID: guid, Job ID: u32, StatusCode: ntstatus}}
   - id: 15
     version: 0
     name: ProcessRundown
@@ -270,7 +267,7 @@ events:
   - id: 15
     version: 2
     name: ProcessRundown
-    fields: ProcessV2
+    fields: [ProcessV1, {SecurityMitigations: hex32}]
     roles: {process: ProcessID, name: ImageName}
     lists: process
   - {id: 16, version: 0, name: Event16}
@@ -287,13 +284,22 @@ events:
     name: ThreadWorkOnBehalfUpdate
     fields: {OldWorkOnBehalfThreadID: u32, NewWorkOnBehalfThreadID: u32}
   - {id: 22, version: 0, name: JobServerSiloStateChange, fields: {Container ID: guid, Job ID: u32, State: u16}}
-  - {id: 23, version: 0, name: ServerSiloCreateCallback/Start, fields: ServerSiloCallback}
+  - id: 23
+    version: 0
+    name: ServerSiloCreateCallback/Start
+    fields: {Container ID: guid, Job ID: u32, MonitorName: wstr}
   - id: 24
     version: 0
     name: ServerSiloCreateCallback/Stop
     fields: {Container ID: guid, Job ID: u32, Status: ntstatus, MonitorName: wstr}
-  - {id: 25, version: 0, name: ServerSiloTerminateCallback/Start, fields: ServerSiloCallback}
-  - {id: 26, version: 0, name: ServerSiloTerminateCallback/Stop, fields: ServerSiloCallback}
+  - id: 25
+    version: 0
+    name: ServerSiloTerminateCallback/Start
+    fields: {Container ID: guid, Job ID: u32, MonitorName: wstr}
+  - id: 26
+    version: 0
+    name: ServerSiloTerminateCallback/Stop
+    fields: {Container ID: guid, Job ID: u32, MonitorName: wstr}
   - id: 27
     version: 0
     name: ProcessInPrivateSet

@@ -9,15 +9,14 @@ maps:
     11: REG_QWORD}
 
 layouts:
-  CreateKey:
+  Open:
     BaseObject: ptr
     KeyObject: ptr
     Status: ntstatus
     Disposition: {type: u32, map: Disposition}
     BaseName: wstr
     RelativeName: wstr
-  DeleteKey: {KeyObject: ptr, Status: ntstatus, KeyName: wstr}
-  QueryKey:
+  KeyInformation:
     KeyObject: ptr
     Status: ntstatus
     InfoClass: u32
@@ -36,10 +35,14 @@ layouts:
     CapturedData: {type: bytes, length: CapturedDataSize}
 
 events:
-  - {id: 1, version: 0, name: CreateKey, fields: CreateKey, roles: {key: KeyObject, name: RelativeName}, starts: key}
-  - {id: 2, version: 0, name: OpenKey, fields: CreateKey, roles: {key: KeyObject, name: RelativeName}, starts: key}
-  - {id: 3, version: 0, name: DeleteKey, fields: DeleteKey, roles: {key: KeyObject}}
-  - {id: 4, version: 0, name: QueryKey, fields: QueryKey, roles: {key: KeyObject}}
+  - {id: 1, version: 0, name: CreateKey, fields: Open, roles: {key: KeyObject, name: RelativeName}, starts: key}
+  - {id: 2, version: 0, name: OpenKey, fields: Open, roles: {key: KeyObject, name: RelativeName}, starts: key}
+  - id: 3
+    version: 0
+    name: DeleteKey
+    fields: {KeyObject: ptr, Status: ntstatus, KeyName: wstr}
+    roles: {key: KeyObject}
+  - {id: 4, version: 0, name: QueryKey, fields: KeyInformation, roles: {key: KeyObject}}
   - id: 5
     version: 0
     name: SetValueKey
@@ -57,7 +60,11 @@ events:
       PreviousDataCapturedSize: u16
       PreviousData: {type: bytes, length: PreviousDataCapturedSize}
     roles: {key: KeyObject}
-  - {id: 6, version: 0, name: DeleteValueKey, fields: [DeleteKey, {ValueName: wstr}], roles: {key: KeyObject}}
+  - id: 6
+    version: 0
+    name: DeleteValueKey
+    fields: {KeyObject: ptr, Status: ntstatus, KeyName: wstr, ValueName: wstr}
+    roles: {key: KeyObject}
   - id: 7
     version: 0
     name: QueryValueKey
@@ -78,11 +85,27 @@ events:
     name: QueryMultipleValueKey
     fields: {KeyObject: ptr, Status: ntstatus, EntryCount: u32, DataSize: u32, KeyName: wstr}
     roles: {key: KeyObject}
-  - {id: 11, version: 0, name: SetInformationKey, fields: QueryKey, roles: {key: KeyObject}}
-  - {id: 12, version: 0, name: FlushKey, fields: DeleteKey, roles: {key: KeyObject}}
-  - {id: 13, version: 0, name: CloseKey, fields: DeleteKey, roles: {key: KeyObject}}
-  - {id: 14, version: 0, name: QuerySecurityKey, fields: DeleteKey, roles: {key: KeyObject}}
-  - {id: 15, version: 0, name: SetSecurityKey, fields: DeleteKey, roles: {key: KeyObject}}
+  - {id: 11, version: 0, name: SetInformationKey, fields: KeyInformation, roles: {key: KeyObject}}
+  - id: 12
+    version: 0
+    name: FlushKey
+    fields: {KeyObject: ptr, Status: ntstatus, KeyName: wstr}
+    roles: {key: KeyObject}
+  - id: 13
+    version: 0
+    name: CloseKey
+    fields: {KeyObject: ptr, Status: ntstatus, KeyName: wstr}
+    roles: {key: KeyObject}
+  - id: 14
+    version: 0
+    name: QuerySecurityKey
+    fields: {KeyObject: ptr, Status: ntstatus, KeyName: wstr}
+    roles: {key: KeyObject}
+  - id: 15
+    version: 0
+    name: SetSecurityKey
+    fields: {KeyObject: ptr, Status: ntstatus, KeyName: wstr}
+    roles: {key: KeyObject}
   - {id: 16, version: 0, name: RegPerfTaskHiveMount/Start}
   - id: 17
     version: 0

@@ -20,7 +20,7 @@ layouts:
     Directive: {type: u8, map: Directive}
     Length: u16
     Value: {type: bytes, length: Length}
-  Failed: {ErrorCode: {type: u32, format: ndis_status}, Location: u32, Context: u32}
+  Failure: {ErrorCode: {type: u32, format: ndis_status}, Location: u32, Context: u32}
   LayerStateChange:
     PreviousState: {type: u8, map: Opcode}
     NextState: {type: u8, map: Opcode}
@@ -70,8 +70,8 @@ events:
   - {id: 1014, version: 0, name: Layer/Attach, fields: Layer}
   - {id: 1015, version: 0, name: Layer/Detach, fields: Layer}
   - {id: 1016, version: 0, name: Rules/Rule, fields: Rules}
-  - {id: 2001, version: 0, name: Driver/LoadFailed, fields: Failed}
-  - {id: 2002, version: 0, name: Layer/AttachFailed, fields: Failed}
+  - {id: 2001, version: 0, name: Driver/LoadFailed, fields: Failure}
+  - {id: 2002, version: 0, name: Layer/AttachFailed, fields: Failure}
   - {id: 2003, version: 0, name: Rules/Invalid, fields: Rules}
   - {id: 3001, version: 0, name: Layer/StateChange, fields: LayerStateChange}
   - {id: 3002, version: 0, name: Layer/StateChange, fields: LayerStateChange}

@@ -13,8 +13,6 @@ bitmaps:
   RemotingDestination: {0x1: Client, 0x2: Server, 0x4: Listener}
 
 layouts:
-  EngineHealth: {ContextInfo: wstr, UserData: wstr, Payload: wstr}
-  SessionRetry: {param1: wstr, param2: wstr, param3: wstr}
   ConnectionParameters:
     uri: wstr
     shell: wstr
@@ -27,11 +25,7 @@ layouts:
     redircount: wstr
     recvdDataSize: wstr
     recvdObjSize: wstr
-  ISEOperationBreakpoint: {CurrentLine: i32, FileName: wstr}
   TransportError: {SessionId: wstr, PipelineId: wstr, ErrorCode: wstr, ErrorMessage: wstr, StackTrace: wstr}
-  Transport: {SessionId: wstr, PipelineId: wstr, DataSize: wstr}
-  TransportV1: {SessionId: wstr, PipelineId: wstr}
-  ServerReportContext: {param1: wstr, param2: wstr}
   TransportFragment:
     ObjectId: i64
     FragmentId: i64
@@ -39,27 +33,26 @@ layouts:
     eFlag: i32
     FragmentLength: u32
     FragmentPayload: wstr
-  Workflow: {workflowId: guid, errorDescription: wstr}
   WorkflowActivity: {workflowId: guid, activityDisplayName: wstr, activityType: wstr}
 
 events:
   - {id: 4097, version: 1, name: ComputerName/Empty}
   - {id: 4098, version: 1, name: ComputerName/Default}
   - {id: 4099, version: 1, name: ComputerName/Localhost}
-  - {id: 4100, version: 1, name: EngineHealth, fields: EngineHealth}
-  - {id: 4101, version: 1, name: CommandHealth, fields: EngineHealth}
-  - {id: 4102, version: 1, name: ProviderHealth, fields: EngineHealth}
-  - {id: 4103, version: 1, name: PipelineDetail, fields: EngineHealth}
+  - {id: 4100, version: 1, name: EngineHealth, fields: {ContextInfo: wstr, UserData: wstr, Payload: wstr}}
+  - {id: 4101, version: 1, name: CommandHealth, fields: {ContextInfo: wstr, UserData: wstr, Payload: wstr}}
+  - {id: 4102, version: 1, name: ProviderHealth, fields: {ContextInfo: wstr, UserData: wstr, Payload: wstr}}
+  - {id: 4103, version: 1, name: PipelineDetail, fields: {ContextInfo: wstr, UserData: wstr, Payload: wstr}}
   - id: 4104
     version: 1
     name: ScriptBlock/Compile
     fields: {MessageNumber: i32, MessageTotal: i32, ScriptBlockText: wstr, ScriptBlockId: wstr, Path: wstr}
   - {id: 4105, version: 1, name: ScriptBlock/Start, fields: {ScriptBlockId: wstr, RunspaceId: wstr}}
   - {id: 4106, version: 1, name: ScriptBlock/Stop, fields: {ScriptBlockId: wstr, RunspaceId: wstr}}
-  - {id: 7937, version: 1, name: CommandLifecycle, fields: EngineHealth}
-  - {id: 7938, version: 1, name: EngineLifecycle, fields: EngineHealth}
-  - {id: 7939, version: 1, name: ProviderLifecycle, fields: EngineHealth}
-  - {id: 7940, version: 1, name: Settings, fields: EngineHealth}
+  - {id: 7937, version: 1, name: CommandLifecycle, fields: {ContextInfo: wstr, UserData: wstr, Payload: wstr}}
+  - {id: 7938, version: 1, name: EngineLifecycle, fields: {ContextInfo: wstr, UserData: wstr, Payload: wstr}}
+  - {id: 7939, version: 1, name: ProviderLifecycle, fields: {ContextInfo: wstr, UserData: wstr, Payload: wstr}}
+  - {id: 7940, version: 1, name: Settings, fields: {ContextInfo: wstr, UserData: wstr, Payload: wstr}}
   - {id: 7941, version: 1, name: ActivityCorrelation, fields: {currentActivityId: guid, parentActivityId: guid}}
   - id: 7942
     version: 1
@@ -81,7 +74,7 @@ events:
   - {id: 8195, version: 1, name: RunspacePool/Open}
   - {id: 8196, version: 1, name: ActivityTransfer}
   - {id: 8197, version: 1, name: Runspace/StateChange, fields: {param1: wstr}}
-  - {id: 8198, version: 1, name: Session/Retry, fields: SessionRetry}
+  - {id: 8198, version: 1, name: Session/Retry, fields: {param1: wstr, param2: wstr, param3: wstr}}
   - {id: 12033, version: 1, name: Connection/Port, fields: {param1: wstr}}
   - {id: 12034, version: 1, name: Connection/AppName, fields: {param1: wstr}}
   - {id: 12035, version: 1, name: Connection/ComputerName, fields: {param1: wstr}}
@@ -101,11 +94,11 @@ events:
   - {id: 24592, version: 1, name: ISEOperation}
   - {id: 24593, version: 1, name: Event24593}
   - {id: 24594, version: 1, name: ISEOperation}
-  - {id: 24595, version: 1, name: ISEOperation/SetBreakpoint, fields: ISEOperationBreakpoint}
-  - {id: 24596, version: 1, name: ISEOperation/RemoveBreakpoint, fields: ISEOperationBreakpoint}
-  - {id: 24597, version: 1, name: ISEOperation/EnableBreakpoint, fields: ISEOperationBreakpoint}
-  - {id: 24598, version: 1, name: ISEOperation/DisableBreakpoint, fields: ISEOperationBreakpoint}
-  - {id: 24599, version: 1, name: ISEOperation/HitBreakpoint, fields: ISEOperationBreakpoint}
+  - {id: 24595, version: 1, name: ISEOperation/SetBreakpoint, fields: {CurrentLine: i32, FileName: wstr}}
+  - {id: 24596, version: 1, name: ISEOperation/RemoveBreakpoint, fields: {CurrentLine: i32, FileName: wstr}}
+  - {id: 24597, version: 1, name: ISEOperation/EnableBreakpoint, fields: {CurrentLine: i32, FileName: wstr}}
+  - {id: 24598, version: 1, name: ISEOperation/DisableBreakpoint, fields: {CurrentLine: i32, FileName: wstr}}
+  - {id: 24599, version: 1, name: ISEOperation/HitBreakpoint, fields: {CurrentLine: i32, FileName: wstr}}
   - id: 28673
     version: 1
     name: Serialization/Rehydrated
@@ -150,24 +143,24 @@ events:
       Destination: {type: u32, map: RemotingDestination}
       DataType: u32
       TargetInterface: {type: u32, map: RemotingTargetInterface}
-  - {id: 32775, version: 1, name: UnhandledException, fields: SessionRetry}
+  - {id: 32775, version: 1, name: UnhandledException, fields: {param1: wstr, param2: wstr, param3: wstr}}
   - {id: 32776, version: 1, name: Transport/Error, fields: TransportError}
-  - {id: 32777, version: 1, name: UnhandledException, fields: SessionRetry}
+  - {id: 32777, version: 1, name: UnhandledException, fields: {param1: wstr, param2: wstr, param3: wstr}}
   - {id: 32784, version: 1, name: Transport/Error, fields: TransportError}
   - {id: 32785, version: 1, name: Transport/CreateShell, fields: {param1: wstr}}
   - {id: 32786, version: 1, name: Transport/CreateShellDone, fields: {param1: wstr}}
   - {id: 32787, version: 1, name: Transport/CloseShell, fields: {param1: wstr}}
   - {id: 32788, version: 1, name: Transport/CloseShellDone, fields: {param1: wstr}}
-  - {id: 32789, version: 1, name: Transport/Send, fields: Transport}
-  - {id: 32790, version: 1, name: Transport/SendDone, fields: TransportV1}
-  - {id: 32791, version: 1, name: Transport/Receive, fields: TransportV1}
-  - {id: 32792, version: 1, name: Transport/ReceiveDone, fields: Transport}
-  - {id: 32793, version: 1, name: Transport/CreateCommand, fields: TransportV1}
-  - {id: 32800, version: 1, name: Transport/CreateCommandDone, fields: TransportV1}
-  - {id: 32801, version: 1, name: Transport/CloseCommand, fields: TransportV1}
-  - {id: 32802, version: 1, name: Transport/CloseCommandDone, fields: TransportV1}
+  - {id: 32789, version: 1, name: Transport/Send, fields: {SessionId: wstr, PipelineId: wstr, DataSize: wstr}}
+  - {id: 32790, version: 1, name: Transport/SendDone, fields: {SessionId: wstr, PipelineId: wstr}}
+  - {id: 32791, version: 1, name: Transport/Receive, fields: {SessionId: wstr, PipelineId: wstr}}
+  - {id: 32792, version: 1, name: Transport/ReceiveDone, fields: {SessionId: wstr, PipelineId: wstr, DataSize: wstr}}
+  - {id: 32793, version: 1, name: Transport/CreateCommand, fields: {SessionId: wstr, PipelineId: wstr}}
+  - {id: 32800, version: 1, name: Transport/CreateCommandDone, fields: {SessionId: wstr, PipelineId: wstr}}
+  - {id: 32801, version: 1, name: Transport/CloseCommand, fields: {SessionId: wstr, PipelineId: wstr}}
+  - {id: 32802, version: 1, name: Transport/CloseCommandDone, fields: {SessionId: wstr, PipelineId: wstr}}
   - {id: 32803, version: 1, name: Transport/Signal, fields: {SessionId: wstr, PipelineId: wstr, SignalCode: wstr}}
-  - {id: 32804, version: 1, name: Transport/SignalDone, fields: TransportV1}
+  - {id: 32804, version: 1, name: Transport/SignalDone, fields: {SessionId: wstr, PipelineId: wstr}}
   - {id: 32805, version: 1, name: Transport/Redirect, fields: {SessionId: wstr, Uri: wstr}}
   - id: 32849
     version: 1
@@ -178,16 +171,19 @@ events:
       DataSize: wstr
       DataType: u32
       TargetInterface: {type: u32, map: RemotingTargetInterface}
-  - {id: 32850, version: 1, name: Server/CreateSession, fields: SessionRetry}
-  - {id: 32851, version: 1, name: Server/ReportContext, fields: ServerReportContext}
-  - {id: 32852, version: 1, name: Server/OperationComplete, fields: [SessionRetry, {param4: wstr}]}
-  - {id: 32853, version: 1, name: Server/CreateCommand, fields: ServerReportContext}
-  - {id: 32854, version: 1, name: Server/StopCommand, fields: SessionRetry}
-  - {id: 32855, version: 1, name: Server/Receive, fields: SessionRetry}
-  - {id: 32856, version: 1, name: Server/ReceiveRequest, fields: SessionRetry}
-  - {id: 32857, version: 1, name: Server/CloseOperation, fields: SessionRetry}
-  - {id: 32865, version: 1, name: Server/LoadShellAssembly, fields: ServerReportContext}
-  - {id: 32866, version: 1, name: Server/LoadShellType, fields: ServerReportContext}
+  - {id: 32850, version: 1, name: Server/CreateSession, fields: {param1: wstr, param2: wstr, param3: wstr}}
+  - {id: 32851, version: 1, name: Server/ReportContext, fields: {param1: wstr, param2: wstr}}
+  - id: 32852
+    version: 1
+    name: Server/OperationComplete
+    fields: {param1: wstr, param2: wstr, param3: wstr, param4: wstr}
+  - {id: 32853, version: 1, name: Server/CreateCommand, fields: {param1: wstr, param2: wstr}}
+  - {id: 32854, version: 1, name: Server/StopCommand, fields: {param1: wstr, param2: wstr, param3: wstr}}
+  - {id: 32855, version: 1, name: Server/Receive, fields: {param1: wstr, param2: wstr, param3: wstr}}
+  - {id: 32856, version: 1, name: Server/ReceiveRequest, fields: {param1: wstr, param2: wstr, param3: wstr}}
+  - {id: 32857, version: 1, name: Server/CloseOperation, fields: {param1: wstr, param2: wstr, param3: wstr}}
+  - {id: 32865, version: 1, name: Server/LoadShellAssembly, fields: {param1: wstr, param2: wstr}}
+  - {id: 32866, version: 1, name: Server/LoadShellType, fields: {param1: wstr, param2: wstr}}
   - {id: 32867, version: 1, name: Transport/ReceiveFragment, fields: TransportFragment}
   - {id: 32868, version: 1, name: Transport/SendFragment, fields: TransportFragment}
   - {id: 32869, version: 1, name: Server/Shutdown}
@@ -205,7 +201,7 @@ events:
       ExceptionMessage: wstr
       ExceptionStackTrace: wstr
       ExceptionInnerException: wstr
-  - {id: 45058, version: 1, name: Trace/Exception, fields: SessionRetry}
+  - {id: 45058, version: 1, name: Trace/Exception, fields: {param1: wstr, param2: wstr, param3: wstr}}
   - {id: 45059, version: 1, name: Trace/Object}
   - id: 45060
     version: 1
@@ -232,7 +228,7 @@ events:
   - {id: 45080, version: 1, name: Workflow/ActivityStart, fields: {activityName: wstr, activityTypeName: wstr}}
   - {id: 45081, version: 1, name: Workflow/ImportStart, fields: {workflowId: guid, xamlFile: wstr}}
   - {id: 45082, version: 1, name: Workflow/ImportStop, fields: {workflowId: guid, xamlFile: wstr}}
-  - {id: 45083, version: 1, name: Workflow/ImportFailed, fields: Workflow}
+  - {id: 45083, version: 1, name: Workflow/ImportFailed, fields: {workflowId: guid, errorDescription: wstr}}
   - {id: 45084, version: 1, name: Workflow/ValidationStart, fields: {workflowId: guid}}
   - {id: 45085, version: 1, name: Workflow/ValidationStop, fields: {workflowId: guid}}
   - {id: 45086, version: 1, name: Workflow/ValidationFailed, fields: {workflowId: guid}}
@@ -281,11 +277,11 @@ events:
   - {id: 45113, version: 1, name: Workflow/Unloading, fields: {workflowId: guid}}
   - {id: 45114, version: 1, name: Workflow/ShutdownStart, fields: {workflowId: guid}}
   - {id: 45115, version: 1, name: Workflow/ShutdownStop, fields: {workflowId: guid}}
-  - {id: 45116, version: 1, name: Workflow/ShutdownFailed, fields: Workflow}
+  - {id: 45116, version: 1, name: Workflow/ShutdownFailed, fields: {workflowId: guid, errorDescription: wstr}}
   - {id: 45117, version: 1, name: Workflow/Persisting, fields: {workflowId: guid, persistPath: wstr}}
   - {id: 45118, version: 1, name: Workflow/Persisted, fields: {workflowId: guid}}
   - {id: 45119, version: 1, name: Workflow/ActivityStop, fields: {activityName: wstr}}
-  - {id: 45120, version: 1, name: Workflow/Error, fields: Workflow}
+  - {id: 45120, version: 1, name: Workflow/Error, fields: {workflowId: guid, errorDescription: wstr}}
   - id: 45121
     version: 1
     name: Endpoint/Register
@@ -333,15 +329,15 @@ events:
   - {id: 46357, version: 1, name: Event46357}
   - {id: 46358, version: 1, name: Event46358}
   - {id: 49152, version: 1, name: Trace/Message, fields: {message: wstr}}
-  - {id: 49153, version: 1, name: Trace/Information, fields: ServerReportContext}
+  - {id: 49153, version: 1, name: Trace/Information, fields: {param1: wstr, param2: wstr}}
   - {id: 53249, version: 1, name: ScheduledJob/Start, fields: {ScheduledJobDefName: wstr, StartTime: wstr}}
   - {id: 53250, version: 1, name: ScheduledJob/Stop, fields: {ScheduledJobDefName: wstr, StopTime: wstr, State: wstr}}
   - id: 53251
     version: 1
     name: ScheduledJob/Exception
     fields: {Name: wstr, Message: wstr, StackTrace: wstr, InnerException: wstr}
-  - {id: 53504, version: 1, name: NamedPipe/ListenerStart, fields: ServerReportContext}
-  - {id: 53505, version: 1, name: NamedPipe/ListenerStop, fields: ServerReportContext}
-  - {id: 53506, version: 1, name: NamedPipe/ListenerError, fields: SessionRetry}
-  - {id: 53507, version: 1, name: NamedPipe/Connect, fields: SessionRetry}
-  - {id: 53508, version: 1, name: NamedPipe/Disconnect, fields: SessionRetry}
+  - {id: 53504, version: 1, name: NamedPipe/ListenerStart, fields: {param1: wstr, param2: wstr}}
+  - {id: 53505, version: 1, name: NamedPipe/ListenerStop, fields: {param1: wstr, param2: wstr}}
+  - {id: 53506, version: 1, name: NamedPipe/ListenerError, fields: {param1: wstr, param2: wstr, param3: wstr}}
+  - {id: 53507, version: 1, name: NamedPipe/Connect, fields: {param1: wstr, param2: wstr, param3: wstr}}
+  - {id: 53508, version: 1, name: NamedPipe/Disconnect, fields: {param1: wstr, param2: wstr, param3: wstr}}

@@ -31,7 +31,7 @@ layouts:
     AuthenticationService: {type: u32, map: AuthenticationServices}
     ImpersonationLevel: {type: u32, map: ImpersonationLevels}
   Packet: {SubjectPointer: hex64, FragmentSize: u32, Fragment: {type: bytes, length: FragmentSize}}
-  HttpStart: {ObjectType: {type: u32, map: RpcHttp2ObjectTypes}, Operation: u32, Address: hex64, Data: hex64}
+  HttpStep: {ObjectType: {type: u32, map: RpcHttp2ObjectTypes}, Operation: u32, Address: hex64, Data: hex64}
 
 events:
   - id: 1
@@ -76,8 +76,8 @@ events:
   - {id: 9, version: 1, name: Exception, fields: {Status: win32error}}
   - {id: 10, version: 1, name: Packet/Receive, fields: Packet}
   - {id: 11, version: 1, name: Packet/Send, fields: Packet}
-  - {id: 12, version: 1, name: Http/Start, fields: HttpStart}
-  - {id: 13, version: 1, name: Http/Stop, fields: HttpStart}
+  - {id: 12, version: 1, name: Http/Start, fields: HttpStep}
+  - {id: 13, version: 1, name: Http/Stop, fields: HttpStep}
   - id: 14
     version: 1
     name: Interface/Register

@@ -37,8 +37,7 @@ maps:
   ShareType: {0: Symmetric, 1: Asymmetric}
 
 layouts:
-  Error: {ErrorCode: hex32, Location: u32, Context: u32}
-  SmbSuspendBufferCtxt:
+  Window:
     BufferCtxt: ptr
     Exchange: ptr
     MidCharge: u32
@@ -47,7 +46,7 @@ layouts:
     ThrottlingWindowLimit: u32
     CurrentWindowSize: u32
   SmbMidWindow: {ServerNameLength: u16, ServerName: {type: wstr, length: ServerNameLength}, MidWindow: ptr}
-  NetSend:
+  Endpoint:
     VcEndpoint: ptr
     Socket: ptr
     SendMdl: ptr
@@ -60,8 +59,7 @@ layouts:
     SendLength: u32
     Status: ntstatus
     ConnectionType: {type: u32, map: ConnectionType}
-  SmbSessionExpired: {SessionEntry: ptr, ServerNameLength: u16, ServerName: {type: wstr, length: ServerNameLength}}
-  SmbReconnect: {Fcb: ptr, SrvOpen: ptr}
+  Session: {SessionEntry: ptr, ServerNameLength: u16, ServerName: {type: wstr, length: ServerNameLength}}
   SmbReceive:
     Command: astr
     MessageId: hex64
@@ -71,7 +69,6 @@ layouts:
     CreditGranted: u16
     Status: ntstatus
     VcEndpoint: ptr
-  SmbRegistryKey: {RegName: wstr, RegValue: u32}
   SmbCache:
     RxContext: ptr
     Fcb: ptr
@@ -100,7 +97,7 @@ layouts:
     ObjectName: {type: wstr, length: ObjectNameLength}
     PreviousStatus: ntstatus
     PreviousReason: {type: u32, map: Smb2DiagReason}
-  ServerNetworkInterfaceInvalid: {ServerNameLength: u16, ServerName: {type: wstr, length: ServerNameLength}}
+  ServerName: {ServerNameLength: u16, ServerName: {type: wstr, length: ServerNameLength}}
   Connect:
     ServerNameLength: u16
     ServerName: {type: wstr, length: ServerNameLength}
@@ -109,22 +106,26 @@ layouts:
     RemoteAddressLength: u32
     RemoteAddress: {type: sockaddr, length: RemoteAddressLength}
     Status: ntstatus
-  Failure: {Reason: u32, Status: ntstatus, ServerNameLength: u16, ServerName: {type: wstr, length: ServerNameLength}}
-  NetworkConnectFailure:
-    - Failure
+  ServerFailure:
+    Reason: u32
+    Status: ntstatus
+    ServerNameLength: u16
+    ServerName: {type: wstr, length: ServerNameLength}
+  ConnectionFailure:
+    - ServerFailure
     - AddressLength: u32
       Address: {type: sockaddr, length: AddressLength}
       ConnectionType: {type: u32, map: ConnectionType}
-  NetworkConnectFailureWithConnectionType:
-    - Failure
+  NetworkConnectFailure:
+    - ServerFailure
     - AddressLength: u32
       RemoteAddress: {type: sockaddr, length: AddressLength}
       LocalAddress: {type: sockaddr, length: AddressLength}
       InstanceNameLength: u16
       InstanceName: {type: wstr, length: InstanceNameLength}
       ConnectionType: {type: u32, map: ConnectionType}
-  NetworkConnectFailureV2: [NetworkConnectFailureWithConnectionType, {PortSelectionOrigin: u32}]
-  SessionFailure:
+  NetworkConnectFailureV2: [NetworkConnectFailure, {PortSelectionOrigin: u32}]
+  AddressStatus:
     Status: ntstatus
     SessionId: hex64
     TreeId: hex32
@@ -132,15 +133,14 @@ layouts:
     ServerName: {type: wstr, length: ServerNameLength}
     AddressLength: u32
     Address: {type: sockaddr, length: AddressLength}
-  Established: [SessionFailure, {SigningUsed: bool, EncryptionUsed: bool}]
   ShareConnectionEstablished:
-    - SessionFailure
+    - AddressStatus
     - ConnectionType: {type: u32, map: ConnectionType}
       SigningUsed: bool
       EncryptionUsed: bool
       CompressionRequested: bool
       NTLMBlocked: bool
-  ExpiredExchange:
+  TimedCommand:
     Smb2Command: {type: u16, map: Smb2Command}
     MessageId: hex64
     SessionId: hex64
@@ -160,7 +160,7 @@ layouts:
     Name: {type: wstr, length: NameLength}
     RemoteAddressLength: u32
     RemoteAddress: {type: sockaddr, length: RemoteAddressLength}
-  CloseFailure:
+  ObjectFailure:
     Reason: u32
     Status: ntstatus
     ShareNameLength: u16
@@ -176,7 +176,7 @@ layouts:
     RemoteAddress: {type: sockaddr, length: RemoteAddressLength}
     LocalAddressLength: u32
     LocalAddress: {type: sockaddr, length: LocalAddressLength}
-  MutualAuthServerDeniedAccess:
+  ClientCertificate:
     ServerNameLength: u16
     ServerName: {type: astr, length: ServerNameLength}
     ConnectionType: {type: u32, map: ConnectionType}
@@ -226,7 +226,7 @@ layouts:
     ServicePathLength: u16
     ServicePath: {type: wstr, length: ServicePathLength}
   SmbLsassCallDuration: {FunctionName: u32, CallDuration: i32, ThresholdDuration: i32}
-  AcquireCredHandleFailure:
+  UserFailure:
     Reason: u32
     Status: ntstatus
     SecurityStatus: hex32
@@ -256,11 +256,11 @@ layouts:
     ServerName: {type: wstr, length: ServerNameLength}
 
 events:
-  - {id: 101, version: 0, name: CreateSrvCallError, fields: Error}
-  - {id: 201, version: 0, name: SessionSetupError, fields: Error}
-  - {id: 301, version: 0, name: TreeConnectError, fields: Error}
-  - {id: 401, version: 0, name: CreateVNetRootError, fields: Error}
-  - {id: 501, version: 0, name: CreateFileError, fields: Error}
+  - {id: 101, version: 0, name: CreateSrvCallError, fields: {ErrorCode: hex32, Location: u32, Context: u32}}
+  - {id: 201, version: 0, name: SessionSetupError, fields: {ErrorCode: hex32, Location: u32, Context: u32}}
+  - {id: 301, version: 0, name: TreeConnectError, fields: {ErrorCode: hex32, Location: u32, Context: u32}}
+  - {id: 401, version: 0, name: CreateVNetRootError, fields: {ErrorCode: hex32, Location: u32, Context: u32}}
+  - {id: 501, version: 0, name: CreateFileError, fields: {ErrorCode: hex32, Location: u32, Context: u32}}
   - id: 2000
     version: 0
     name: PacketFragment
@@ -271,10 +271,10 @@ events:
     version: 0
     name: SmbResumeExchange
     fields: {RxContext: ptr, Exchange: ptr, ExchangeState: u32, ExchangeStatus: ntstatus}
-  - {id: 30105, version: 0, name: SmbSuspendBufferCtxt, fields: SmbSuspendBufferCtxt}
-  - {id: 30106, version: 0, name: SmbResumeBufferCtxt, fields: SmbSuspendBufferCtxt}
+  - {id: 30105, version: 0, name: SmbSuspendBufferCtxt, fields: Window}
+  - {id: 30106, version: 0, name: SmbResumeBufferCtxt, fields: Window}
   - {id: 30108, version: 0, name: SmbMidWindowBlocked, fields: {Window: ptr, HungSession: u32}}
-  - {id: 30109, version: 0, name: SmbRechunkRequest, fields: SmbSuspendBufferCtxt}
+  - {id: 30109, version: 0, name: SmbRechunkRequest, fields: Window}
   - {id: 30110, version: 0, name: SmbInitializeMidWindow, fields: SmbMidWindow}
   - id: 30111
     version: 0
@@ -303,9 +303,9 @@ events:
     version: [0, 2]
     name: NetConnectCompletion
     fields: {VcEndpoint: ptr, Socket: ptr, Status: ntstatus, ConnectionType: {type: u32, map: ConnectionType}}
-  - {id: 30205, version: [0, 2], name: NetSend, fields: NetSend}
+  - {id: 30205, version: [0, 2], name: NetSend, fields: Endpoint}
   - {id: 30206, version: [0, 2], name: NetSendCompletion, fields: NetSendCompletion}
-  - {id: 30207, version: [0, 2], name: NetReceive, fields: NetSend}
+  - {id: 30207, version: [0, 2], name: NetReceive, fields: Endpoint}
   - {id: 30208, version: [0, 2], name: NetReceiveCompletion, fields: NetSendCompletion}
   - id: 30209
     version: 0
@@ -313,11 +313,11 @@ events:
     fields: {VcEndpoint: ptr, Socket: ptr, Smb2Fobx: ptr, Status: ntstatus}
   - {id: 30210, version: 0, name: DecompressionFailure, fields: NetSendCompletion}
   - {id: 30211, version: 0, name: CompressionFailure, fields: NetSendCompletion}
-  - {id: 30401, version: 0, name: SmbSessionExpired, fields: SmbSessionExpired}
-  - {id: 30402, version: 0, name: Smb3PartSPNReauth, fields: SmbSessionExpired}
-  - {id: 30403, version: 0, name: SmbReconnect, fields: SmbReconnect}
-  - {id: 30404, version: 0, name: SmbDeferOpen, fields: SmbReconnect}
-  - {id: 30405, version: 0, name: SmbUndeferOpen, fields: SmbReconnect}
+  - {id: 30401, version: 0, name: SmbSessionExpired, fields: Session}
+  - {id: 30402, version: 0, name: Smb3PartSPNReauth, fields: Session}
+  - {id: 30403, version: 0, name: SmbReconnect, fields: {Fcb: ptr, SrvOpen: ptr}}
+  - {id: 30404, version: 0, name: SmbDeferOpen, fields: {Fcb: ptr, SrvOpen: ptr}}
+  - {id: 30405, version: 0, name: SmbUndeferOpen, fields: {Fcb: ptr, SrvOpen: ptr}}
   - id: 30406
     version: 0
     name: SmbSend
@@ -334,7 +334,7 @@ events:
   - {id: 30407, version: 0, name: SmbReceive, fields: SmbReceive}
   - {id: 30408, version: 0, name: SmbReceiveInterim, fields: SmbReceive}
   - {id: 30409, version: 0, name: SmbReceiveAsync, fields: SmbReceive}
-  - {id: 30410, version: 0, name: SmbRegistryKey, fields: SmbRegistryKey}
+  - {id: 30410, version: 0, name: SmbRegistryKey, fields: {RegName: wstr, RegValue: u32}}
   - {id: 30501, version: 0, name: SmbUpdateInfoCache, fields: SmbCache}
   - {id: 30502, version: 0, name: SmbFetchInfoCache, fields: SmbCache}
   - {id: 30503, version: 0, name: SmbInvalidateInfoCache, fields: SmbCache}
@@ -350,16 +350,16 @@ events:
   - {id: 30611, version: 2, name: PersistentHandleFailure, fields: Handle}
   - {id: 30612, version: 2, name: ResilientHandleFailure, fields: Handle}
   - {id: 30613, version: 0, name: HandleOpenFailure, fields: Handle}
-  - {id: 30701, version: 0, name: ServerNetworkInterfaceInvalid, fields: ServerNetworkInterfaceInvalid}
+  - {id: 30701, version: 0, name: ServerNetworkInterfaceInvalid, fields: ServerName}
   - {id: 30702, version: 0, name: WskConnectFailure, fields: Connect}
   - {id: 30703, version: 0, name: RdmaConnectFailure, fields: Connect}
   - {id: 30704, version: 0, name: WskConnectSuccess, fields: Connect}
   - {id: 30705, version: 0, name: RdmaConnectSuccess, fields: Connect}
-  - {id: 30800, version: 0, name: WskGetAddressInfoFailure, fields: Failure}
-  - {id: 30801, version: 0, name: SetSocketSecurityFailure, fields: Failure}
-  - {id: 30802, version: 0, name: IPSecFailure, fields: Failure}
-  - {id: 30803, version: 0, name: NetworkConnectFailure, fields: NetworkConnectFailure}
-  - {id: 30803, version: 2, name: NetworkConnectFailure, fields: NetworkConnectFailureWithConnectionType}
+  - {id: 30800, version: 0, name: WskGetAddressInfoFailure, fields: ServerFailure}
+  - {id: 30801, version: 0, name: SetSocketSecurityFailure, fields: ServerFailure}
+  - {id: 30802, version: 0, name: IPSecFailure, fields: ServerFailure}
+  - {id: 30803, version: 0, name: NetworkConnectFailure, fields: ConnectionFailure}
+  - {id: 30803, version: 2, name: NetworkConnectFailure, fields: NetworkConnectFailure}
   - {id: 30803, version: 3, name: NetworkConnectFailure, fields: NetworkConnectFailureV2}
   - id: 30803
     version: 4
@@ -370,7 +370,7 @@ events:
         ConnectionId: {type: bytes, length: ConnectionIdSize}
         ClientCertSha1HashSize: u32
         ClientCertSha1Hash: {type: bytes, length: ClientCertSha1HashSize}
-  - {id: 30804, version: 0, name: DisconnectIndication, fields: NetworkConnectFailure}
+  - {id: 30804, version: 0, name: DisconnectIndication, fields: ConnectionFailure}
   - id: 30804
     version: 2
     name: DisconnectIndication
@@ -385,30 +385,36 @@ events:
       Address: {type: sockaddr, length: AddressLength}
       ConnectionType: {type: u32, map: ConnectionType}
       InterfaceId: u32
-  - {id: 30805, version: 2, name: SessionFailure, fields: SessionFailure}
-  - {id: 30806, version: 2, name: SessionEstablished, fields: SessionFailure}
-  - {id: 30806, version: 3, name: SessionEstablished, fields: Established}
-  - {id: 30807, version: 2, name: ShareConnectionFailure, fields: SessionFailure}
-  - {id: 30808, version: 2, name: ShareConnectionEstablished, fields: SessionFailure}
-  - {id: 30808, version: 3, name: ShareConnectionEstablished, fields: Established}
+  - {id: 30805, version: 2, name: SessionFailure, fields: AddressStatus}
+  - {id: 30806, version: 2, name: SessionEstablished, fields: AddressStatus}
+  - id: 30806
+    version: 3
+    name: SessionEstablished
+    fields: [AddressStatus, {SigningUsed: bool, EncryptionUsed: bool}]
+  - {id: 30807, version: 2, name: ShareConnectionFailure, fields: AddressStatus}
+  - {id: 30808, version: 2, name: ShareConnectionEstablished, fields: AddressStatus}
+  - id: 30808
+    version: 3
+    name: ShareConnectionEstablished
+    fields: [AddressStatus, {SigningUsed: bool, EncryptionUsed: bool}]
   - {id: 30808, version: 4, name: ShareConnectionEstablished, fields: ShareConnectionEstablished}
-  - {id: 30809, version: 0, name: ExpiredExchange, fields: ExpiredExchange}
+  - {id: 30809, version: 0, name: ExpiredExchange, fields: TimedCommand}
   - {id: 30810, version: 0, name: TcpIpTransportArrival, fields: TcpIpTransport}
   - {id: 30811, version: 0, name: TcpIpTransportRemoval, fields: TcpIpTransport}
-  - {id: 30812, version: 0, name: TdiTransportArrival, fields: ServerNetworkInterfaceInvalid}
-  - {id: 30813, version: 0, name: TdiTransportRemoval, fields: ServerNetworkInterfaceInvalid}
+  - {id: 30812, version: 0, name: TdiTransportArrival, fields: ServerName}
+  - {id: 30813, version: 0, name: TdiTransportRemoval, fields: ServerName}
   - {id: 30814, version: 0, name: WitnessRegistration, fields: Witness}
   - {id: 30815, version: 0, name: WitnessDeregistration, fields: Witness}
-  - {id: 30816, version: 0, name: NegotiateFailure, fields: Failure}
-  - {id: 30817, version: 0, name: CloseFailure, fields: CloseFailure}
-  - {id: 30818, version: 0, name: RdmaFallback, fields: ServerNetworkInterfaceInvalid}
+  - {id: 30816, version: 0, name: NegotiateFailure, fields: ServerFailure}
+  - {id: 30817, version: 0, name: CloseFailure, fields: ObjectFailure}
+  - {id: 30818, version: 0, name: RdmaFallback, fields: ServerName}
   - {id: 30819, version: 2, name: WitnessMove, fields: Witness}
   - {id: 30820, version: 2, name: WitnessMoveSuccess, fields: Witness}
   - {id: 30821, version: 2, name: WitnessMoveFailure, fields: Witness}
-  - {id: 30822, version: 0, name: MultiChannelNetworkConnectFailure, fields: NetworkConnectFailureWithConnectionType}
+  - {id: 30822, version: 0, name: MultiChannelNetworkConnectFailure, fields: NetworkConnectFailure}
   - {id: 30822, version: 2, name: MultiChannelNetworkConnectFailure, fields: NetworkConnectFailureV2}
-  - {id: 30823, version: 2, name: HungConnectionFailure, fields: NetworkConnectFailureWithConnectionType}
-  - {id: 30824, version: 1, name: ConnectionForceDisconnected, fields: NetworkConnectFailureWithConnectionType}
+  - {id: 30823, version: 2, name: HungConnectionFailure, fields: NetworkConnectFailure}
+  - {id: 30824, version: 1, name: ConnectionForceDisconnected, fields: NetworkConnectFailure}
   - id: 30825
     version: 1
     name: ConnectionDisconnectStateCleared
@@ -485,8 +491,8 @@ events:
       InstanceName: {type: wstr, length: InstanceNameLength}
       ClientCertSha1HashSize: u32
       ClientCertSha1Hash: {type: bytes, length: ClientCertSha1HashSize}
-  - {id: 30831, version: 2, name: MutualAuthServerDeniedAccess, fields: MutualAuthServerDeniedAccess}
-  - {id: 30832, version: 0, name: ConnectionEstablished, fields: MutualAuthServerDeniedAccess}
+  - {id: 30831, version: 2, name: MutualAuthServerDeniedAccess, fields: ClientCertificate}
+  - {id: 30832, version: 0, name: ConnectionEstablished, fields: ClientCertificate}
   - {id: 30833, version: 0, name: ShareInitialConnectionEstablished, fields: ShareConnectionEstablished}
   - {id: 30834, version: 0, name: ServerCertificateRevocationChecksFailed, fields: Server}
   - {id: 30834, version: 1, name: ServerCertificateRevocationChecksFailed, fields: ServerV1}
@@ -502,8 +508,8 @@ events:
       RemoteAddressLength: u32
       RemoteAddress: {type: sockaddr, length: RemoteAddressLength}
   - {id: 30900, version: 2, name: HandlePersistenceNotGranted, fields: Handle}
-  - {id: 30904, version: 2, name: ServerMultiChannelIncapable, fields: ServerNetworkInterfaceInvalid}
-  - {id: 30905, version: 2, name: ServerMultiChannelConstraint, fields: ServerNetworkInterfaceInvalid}
+  - {id: 30904, version: 2, name: ServerMultiChannelIncapable, fields: ServerName}
+  - {id: 30905, version: 2, name: ServerMultiChannelConstraint, fields: ServerName}
   - id: 30906
     version: 0
     name: RequestRetryFailure
@@ -518,10 +524,10 @@ events:
       Reason: u32
       HistoryCount: u32
       HistoryEntry: unknown
-  - {id: 30907, version: 0, name: MultiChannelDisabled, fields: SmbRegistryKey}
-  - {id: 30908, version: 0, name: Smb2Disabled, fields: SmbRegistryKey}
-  - {id: 30909, version: 0, name: RdmaWithSigning, fields: ServerNetworkInterfaceInvalid}
-  - {id: 30910, version: 0, name: RdmaWithEncryption, fields: ServerNetworkInterfaceInvalid}
+  - {id: 30907, version: 0, name: MultiChannelDisabled, fields: {RegName: wstr, RegValue: u32}}
+  - {id: 30908, version: 0, name: Smb2Disabled, fields: {RegName: wstr, RegValue: u32}}
+  - {id: 30909, version: 0, name: RdmaWithSigning, fields: ServerName}
+  - {id: 30910, version: 0, name: RdmaWithEncryption, fields: ServerName}
   - {id: 30911, version: 0, name: InvalidCipherSuiteOrder, fields: {CipherSuiteOrder: wstr}}
   - {id: 30912, version: 0, name: RequireSecureNegotiateIsDeprecated}
   - id: 30913
@@ -570,11 +576,11 @@ events:
   - {id: 30953, version: 0, name: SmbDialectChange, fields: {SmbDialect: wstr, OldDialect: hex32, NewDialect: hex32}}
   - {id: 30954, version: 0, name: SmbLsassCallDurationInfo, fields: SmbLsassCallDuration}
   - {id: 30955, version: 0, name: SmbLsassCallDurationWarning, fields: SmbLsassCallDuration}
-  - {id: 31000, version: 0, name: AcquireCredHandleFailure, fields: AcquireCredHandleFailure}
-  - {id: 31001, version: 0, name: ISCFailure, fields: AcquireCredHandleFailure}
-  - {id: 31002, version: 0, name: NetworkTokenFailure, fields: Failure}
-  - {id: 31003, version: 0, name: LMCompatibilityLevel, fields: SmbRegistryKey}
-  - {id: 31010, version: 0, name: TreeConnectFailure, fields: CloseFailure}
+  - {id: 31000, version: 0, name: AcquireCredHandleFailure, fields: UserFailure}
+  - {id: 31001, version: 0, name: ISCFailure, fields: UserFailure}
+  - {id: 31002, version: 0, name: NetworkTokenFailure, fields: ServerFailure}
+  - {id: 31003, version: 0, name: LMCompatibilityLevel, fields: {RegName: wstr, RegValue: u32}}
+  - {id: 31010, version: 0, name: TreeConnectFailure, fields: ObjectFailure}
   - id: 31012
     version: 0
     name: NegotiateValidationFailure
@@ -597,20 +603,20 @@ events:
         RemoteAddress: {type: sockaddr, length: RemoteAddressLength}
         LocalAddressLength: u32
         LocalAddress: {type: sockaddr, length: LocalAddressLength}
-  - {id: 31014, version: 0, name: EncryptionFailure, fields: ExpiredExchange}
+  - {id: 31014, version: 0, name: EncryptionFailure, fields: TimedCommand}
   - id: 31014
     version: 2
     name: EncryptionFailure
     fields:
-      - ExpiredExchange
+      - TimedCommand
       - RemoteAddressLength: u32
         RemoteAddress: {type: sockaddr, length: RemoteAddressLength}
         LocalAddressLength: u32
         LocalAddress: {type: sockaddr, length: LocalAddressLength}
-  - {id: 31015, version: 0, name: DecryptionFailure, fields: ExpiredExchange}
-  - {id: 31016, version: 0, name: EnableSecuritySignatureNonDefault, fields: SmbRegistryKey}
+  - {id: 31015, version: 0, name: DecryptionFailure, fields: TimedCommand}
+  - {id: 31016, version: 0, name: EnableSecuritySignatureNonDefault, fields: {RegName: wstr, RegValue: u32}}
   - {id: 31017, version: 0, name: RejectedInsecureGuestAuth, fields: InsecureGuestAuth}
-  - {id: 31018, version: 0, name: InsecureGuestAuthEnabled, fields: SmbRegistryKey}
+  - {id: 31018, version: 0, name: InsecureGuestAuthEnabled, fields: {RegName: wstr, RegValue: u32}}
   - id: 31019
     version: 0
     name: MADowngradeDetected
@@ -641,8 +647,8 @@ events:
       AuthProtocol: u32
   - {id: 31021, version: 0, name: DirectDataPlacementSecurity, fields: {OldValue: u32, NewValue: u32}}
   - {id: 31022, version: 0, name: AllowedInsecureGuestAuth, fields: InsecureGuestAuth}
-  - {id: 31023, version: 0, name: NTLMBlocked, fields: ServerNetworkInterfaceInvalid}
-  - {id: 31997, version: 0, name: InsecureGuestLogon, fields: ServerNetworkInterfaceInvalid}
+  - {id: 31023, version: 0, name: NTLMBlocked, fields: ServerName}
+  - {id: 31997, version: 0, name: InsecureGuestLogon, fields: ServerName}
   - id: 31998
     version: 0
     name: ServerDoesNotSupportSigning

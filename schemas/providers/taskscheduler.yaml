@@ -2,26 +2,16 @@
 provider: {name: Microsoft-Windows-TaskScheduler, guid: de7b24ea-73c8-4a09-985d-5bdadcfa9017}
 
 layouts:
-  JobExecuteStart: {TaskName: wstr, UserContext: wstr, InstanceId: guid}
-  TimeTrigger: {TaskName: wstr, InstanceId: guid}
-  RegisteredWithoutSomeTriggers: {TaskName: wstr, ResultCode: hresult}
-  Trigger: {TaskName: wstr, UserName: wstr, InstanceId: guid}
-  TaskUpdated: {TaskName: wstr, UserName: wstr}
   Action: {TaskName: wstr, ActionName: wstr, TaskInstanceId: guid}
   ActionCompletedStop: {TaskName: wstr, TaskInstanceId: guid, ActionName: wstr, ResultCode: hresult}
-  ActionV1: [ActionCompletedStop, {EnginePID: u32}]
-  SessionFailure: {TaskEngineName: wstr, ResultCode: hresult}
-  NewInstanceIgnored: {TaskName: wstr, TaskInstanceId: guid}
-  Service: {ErrorDescription: wstr, ResultCode: hresult}
-  IdleTask: {IdleTaskId: u32, ProcessId: u32}
 
 events:
-  - {id: 100, version: 0, name: JobExecute/Start, fields: JobExecuteStart}
+  - {id: 100, version: 0, name: JobExecute/Start, fields: {TaskName: wstr, UserContext: wstr, InstanceId: guid}}
   - id: 101
     version: 0
     name: TaskStartFail/LaunchFailure
     fields: {TaskName: wstr, UserContext: wstr, ResultCode: hresult}
-  - {id: 102, version: 0, name: TaskCompleted/Stop, fields: JobExecuteStart}
+  - {id: 102, version: 0, name: TaskCompleted/Stop, fields: {TaskName: wstr, UserContext: wstr, InstanceId: guid}}
   - id: 103
     version: 0
     name: TaskFailure/RunFailure
@@ -29,30 +19,30 @@ events:
   - {id: 104, version: 0, name: LogonFailure, fields: {UserName: wstr, ErrorDescription: wstr, ResultCode: hresult}}
   - {id: 105, version: 0, name: ImpersonationFailure, fields: {Context: wstr, ResultCode: hresult}}
   - {id: 106, version: 0, name: JobRegistered, fields: {TaskName: wstr, UserContext: wstr}}
-  - {id: 107, version: 0, name: TimeTrigger, fields: TimeTrigger}
-  - {id: 108, version: 0, name: EventTrigger, fields: TimeTrigger}
-  - {id: 109, version: 0, name: ImmediateTrigger, fields: TimeTrigger}
+  - {id: 107, version: 0, name: TimeTrigger, fields: {TaskName: wstr, InstanceId: guid}}
+  - {id: 108, version: 0, name: EventTrigger, fields: {TaskName: wstr, InstanceId: guid}}
+  - {id: 109, version: 0, name: ImmediateTrigger, fields: {TaskName: wstr, InstanceId: guid}}
   - {id: 110, version: 0, name: Run, fields: {TaskName: wstr, InstanceId: guid, UserContext: wstr}}
-  - {id: 111, version: 0, name: TaskTerminated/Termination, fields: TimeTrigger}
+  - {id: 111, version: 0, name: TaskTerminated/Termination, fields: {TaskName: wstr, InstanceId: guid}}
   - {id: 112, version: 0, name: NoStartWithoutNetwork, fields: {TaskName: wstr}}
-  - {id: 113, version: 0, name: RegisteredWithoutSomeTriggers, fields: RegisteredWithoutSomeTriggers}
-  - {id: 114, version: 0, name: MissedTaskLaunched, fields: TimeTrigger}
+  - {id: 113, version: 0, name: RegisteredWithoutSomeTriggers, fields: {TaskName: wstr, ResultCode: hresult}}
+  - {id: 114, version: 0, name: MissedTaskLaunched, fields: {TaskName: wstr, InstanceId: guid}}
   - {id: 115, version: 0, name: TransactionRollbackFailure, fields: {ResultCode: hresult}}
-  - {id: 116, version: 0, name: TaskRegisteredWithoutCreds, fields: RegisteredWithoutSomeTriggers}
-  - {id: 117, version: 0, name: IdleTrigger, fields: TimeTrigger}
-  - {id: 118, version: 0, name: BootTrigger, fields: TimeTrigger}
-  - {id: 119, version: 0, name: LogonTrigger, fields: Trigger}
-  - {id: 120, version: 0, name: ConsoleConnectTrigger, fields: Trigger}
-  - {id: 121, version: 0, name: ConsoleDisconnectTrigger, fields: Trigger}
-  - {id: 122, version: 0, name: RemoteConnectTrigger, fields: Trigger}
-  - {id: 123, version: 0, name: RemoteDisconnectTrigger, fields: Trigger}
-  - {id: 124, version: 0, name: SessionLockTrigger, fields: Trigger}
-  - {id: 125, version: 0, name: SessionUnlockTrigger, fields: Trigger}
-  - {id: 126, version: 0, name: FailedTaskRestart, fields: RegisteredWithoutSomeTriggers}
+  - {id: 116, version: 0, name: TaskRegisteredWithoutCreds, fields: {TaskName: wstr, ResultCode: hresult}}
+  - {id: 117, version: 0, name: IdleTrigger, fields: {TaskName: wstr, InstanceId: guid}}
+  - {id: 118, version: 0, name: BootTrigger, fields: {TaskName: wstr, InstanceId: guid}}
+  - {id: 119, version: 0, name: LogonTrigger, fields: {TaskName: wstr, UserName: wstr, InstanceId: guid}}
+  - {id: 120, version: 0, name: ConsoleConnectTrigger, fields: {TaskName: wstr, UserName: wstr, InstanceId: guid}}
+  - {id: 121, version: 0, name: ConsoleDisconnectTrigger, fields: {TaskName: wstr, UserName: wstr, InstanceId: guid}}
+  - {id: 122, version: 0, name: RemoteConnectTrigger, fields: {TaskName: wstr, UserName: wstr, InstanceId: guid}}
+  - {id: 123, version: 0, name: RemoteDisconnectTrigger, fields: {TaskName: wstr, UserName: wstr, InstanceId: guid}}
+  - {id: 124, version: 0, name: SessionLockTrigger, fields: {TaskName: wstr, UserName: wstr, InstanceId: guid}}
+  - {id: 125, version: 0, name: SessionUnlockTrigger, fields: {TaskName: wstr, UserName: wstr, InstanceId: guid}}
+  - {id: 126, version: 0, name: FailedTaskRestart, fields: {TaskName: wstr, ResultCode: hresult}}
   - {id: 127, version: 0, name: RejectedTaskRestart, fields: {TaskName: wstr}}
   - {id: 128, version: 0, name: IgnoredTaskRestart, fields: {TaskName: wstr}}
   - {id: 129, version: 0, name: CreatedTaskProcess, fields: {TaskName: wstr, Path: wstr, ProcessID: u32, Priority: u32}}
-  - {id: 130, version: 0, name: TaskNotRunServiceBusy, fields: RegisteredWithoutSomeTriggers}
+  - {id: 130, version: 0, name: TaskNotRunServiceBusy, fields: {TaskName: wstr, ResultCode: hresult}}
   - {id: 131, version: 0, name: TaskNotStartedTaskQuotaExceeded, fields: {TaskName: wstr, CurrentQuota: u32}}
   - {id: 132, version: 0, name: TaskQuotaApproaching, fields: {CurrentQuota: u32}}
   - id: 133
@@ -61,15 +51,15 @@ events:
     fields: {TaskName: wstr, TaskEngineName: wstr, UserName: wstr}
   - {id: 134, version: 0, name: EngineQuotaApproaching, fields: {TaskEngineName: wstr, UserName: wstr}}
   - {id: 135, version: 0, name: NoStartWithoutIdle, fields: {TaskName: wstr}}
-  - {id: 140, version: 0, name: TaskUpdated, fields: TaskUpdated}
-  - {id: 141, version: 0, name: TaskDeleted, fields: TaskUpdated}
-  - {id: 142, version: 0, name: TaskDisabled, fields: TaskUpdated}
+  - {id: 140, version: 0, name: TaskUpdated, fields: {TaskName: wstr, UserName: wstr}}
+  - {id: 141, version: 0, name: TaskDeleted, fields: {TaskName: wstr, UserName: wstr}}
+  - {id: 142, version: 0, name: TaskDisabled, fields: {TaskName: wstr, UserName: wstr}}
   - {id: 145, version: 0, name: ComputerWakeupToStartTask}
-  - {id: 146, version: 0, name: TaskLoadFailed, fields: RegisteredWithoutSomeTriggers}
+  - {id: 146, version: 0, name: TaskLoadFailed, fields: {TaskName: wstr, ResultCode: hresult}}
   - {id: 147, version: 0, name: TaskImageRecoveredAfterMigration, fields: {TaskName: wstr}}
-  - {id: 148, version: 0, name: TaskImageRecoverFailedAfterMigration, fields: RegisteredWithoutSomeTriggers}
+  - {id: 148, version: 0, name: TaskImageRecoverFailedAfterMigration, fields: {TaskName: wstr, ResultCode: hresult}}
   - {id: 149, version: 0, name: TaskUbpmCompatibilityIssueDetected, fields: {TaskName: wstr}}
-  - {id: 150, version: 0, name: TaskEventSubscriptionFailed, fields: RegisteredWithoutSomeTriggers}
+  - {id: 150, version: 0, name: TaskEventSubscriptionFailed, fields: {TaskName: wstr, ResultCode: hresult}}
   - {id: 151, version: 0, name: TaskInstantiateFailed, fields: {TaskName: wstr, LogPoint: wstr, ResultCode: hresult}}
   - {id: 152, version: 0, name: TaskUbpmCompatibilityIssueResolved, fields: {TaskName: wstr}}
   - {id: 153, version: 0, name: MissedTaskRejected, fields: {TaskName: wstr}}
@@ -78,12 +68,12 @@ events:
   - {id: 200, version: 1, name: Action/Start, fields: [Action, {EnginePID: u32}]}
   - {id: 201, version: 0, name: ActionCompleted/Stop, fields: Action}
   - {id: 201, version: 1, name: ActionCompleted/Stop, fields: ActionCompletedStop}
-  - {id: 201, version: 2, name: ActionCompleted/Stop, fields: ActionV1}
+  - {id: 201, version: 2, name: ActionCompleted/Stop, fields: [ActionCompletedStop, {EnginePID: u32}]}
   - {id: 202, version: 0, name: ActionFailed/RunFailure, fields: ActionCompletedStop}
-  - {id: 202, version: 1, name: ActionFailed/RunFailure, fields: ActionV1}
+  - {id: 202, version: 1, name: ActionFailed/RunFailure, fields: [ActionCompletedStop, {EnginePID: u32}]}
   - {id: 203, version: 0, name: ActionFailedToStart/LaunchFailure, fields: ActionCompletedStop}
-  - {id: 204, version: 0, name: EventRenderFailed, fields: RegisteredWithoutSomeTriggers}
-  - {id: 205, version: 0, name: EventAggregateFailed, fields: RegisteredWithoutSomeTriggers}
+  - {id: 204, version: 0, name: EventRenderFailed, fields: {TaskName: wstr, ResultCode: hresult}}
+  - {id: 205, version: 0, name: EventAggregateFailed, fields: {TaskName: wstr, ResultCode: hresult}}
   - {id: 300, version: 0, name: Session/Start, fields: {TaskEngineName: wstr, ProcessID: u32}}
   - {id: 301, version: 0, name: TaskEngineExit/Stop, fields: {TaskEngineName: wstr}}
   - id: 303
@@ -95,8 +85,11 @@ events:
     version: 0
     name: SessionSentJobFailed/Failure
     fields: {TaskName: wstr, TaskEngineName: wstr, ResultCode: hresult}
-  - {id: 306, version: 0, name: SessionProcessMessage/Failure, fields: SessionFailure}
-  - {id: 307, version: 0, name: SessionManagerConnectFailed/Failure, fields: SessionFailure}
+  - {id: 306, version: 0, name: SessionProcessMessage/Failure, fields: {TaskEngineName: wstr, ResultCode: hresult}}
+  - id: 307
+    version: 0
+    name: SessionManagerConnectFailed/Failure
+    fields: {TaskEngineName: wstr, ResultCode: hresult}
   - {id: 308, version: 0, name: SessionManagerConnect, fields: {TaskEngineName: wstr}}
   - {id: 309, version: 0, name: SessionJobsOrphaned, fields: {TaskCount: u32, TaskEngineName: wstr}}
   - id: 310
@@ -110,13 +103,13 @@ events:
   - {id: 312, version: 0, name: SessionWin32ObjCreated, fields: {TaskEngineName: wstr}}
   - {id: 313, version: 0, name: SessionChannelReady, fields: {TaskEngineName: wstr}}
   - {id: 314, version: 0, name: SessionProcessIdle, fields: {TaskEngineName: wstr}}
-  - {id: 315, version: 0, name: SessionProcessConnect/Failure, fields: SessionFailure}
-  - {id: 316, version: 0, name: SessionMessageSend/Failure, fields: SessionFailure}
+  - {id: 315, version: 0, name: SessionProcessConnect/Failure, fields: {TaskEngineName: wstr, ResultCode: hresult}}
+  - {id: 316, version: 0, name: SessionMessageSend/Failure, fields: {TaskEngineName: wstr, ResultCode: hresult}}
   - {id: 317, version: 0, name: SessionMain/Start, fields: {TaskEngineName: wstr}}
   - {id: 318, version: 0, name: SessionMainShutdown/Stop, fields: {TaskEngineName: wstr}}
   - {id: 319, version: 0, name: SessionJob/Start, fields: {TaskEngineName: wstr, TaskName: wstr}}
   - {id: 320, version: 0, name: SessionJobReceivedStop/Stop, fields: {TaskEngineName: wstr, TaskInstanceId: guid}}
-  - {id: 322, version: 0, name: NewInstanceIgnored, fields: NewInstanceIgnored}
+  - {id: 322, version: 0, name: NewInstanceIgnored, fields: {TaskName: wstr, TaskInstanceId: guid}}
   - id: 323
     version: 0
     name: RunningInstanceStopped
@@ -127,19 +120,19 @@ events:
     fields: {TaskName: wstr, QueuedTaskInstanceId: guid, RunningTaskInstanceId: guid}
   - {id: 325, version: 0, name: TaskInstanceQueued, fields: {TaskName: wstr, QueuedTaskInstanceId: guid}}
   - {id: 326, version: 0, name: NoStartOnBatteries, fields: {TaskName: wstr}}
-  - {id: 327, version: 0, name: StoppingOnBatteries, fields: NewInstanceIgnored}
-  - {id: 328, version: 0, name: StoppingOffIdle, fields: NewInstanceIgnored}
-  - {id: 329, version: 0, name: StoppingOnTimeout, fields: NewInstanceIgnored}
+  - {id: 327, version: 0, name: StoppingOnBatteries, fields: {TaskName: wstr, TaskInstanceId: guid}}
+  - {id: 328, version: 0, name: StoppingOffIdle, fields: {TaskName: wstr, TaskInstanceId: guid}}
+  - {id: 329, version: 0, name: StoppingOnTimeout, fields: {TaskName: wstr, TaskInstanceId: guid}}
   - {id: 330, version: 0, name: StoppingOnRequest, fields: {TaskName: wstr, TaskInstanceId: guid, UserContext: wstr}}
   - {id: 331, version: 0, name: TimeoutWontWork, fields: {TaskName: wstr, TaskInstanceId: guid, ResultCode: hresult}}
-  - {id: 332, version: 0, name: NoStartUserNotLogged, fields: TaskUpdated}
+  - {id: 332, version: 0, name: NoStartUserNotLogged, fields: {TaskName: wstr, UserName: wstr}}
   - {id: 333, version: 0, name: NoStartOnRailSession, fields: {TaskName: wstr}}
   - {id: 334, version: 0, name: NoStartOnWorkerSession, fields: {TaskName: wstr}}
   - {id: 400, version: 0, name: ServiceMain/Start}
-  - {id: 401, version: 0, name: ServiceStartFailed/LaunchFailure, fields: Service}
+  - {id: 401, version: 0, name: ServiceStartFailed/LaunchFailure, fields: {ErrorDescription: wstr, ResultCode: hresult}}
   - {id: 402, version: 0, name: ServiceStop/Stop}
-  - {id: 403, version: 0, name: ServiceError/Failure, fields: Service}
-  - {id: 404, version: 0, name: ServiceRPCInitError, fields: Service}
+  - {id: 403, version: 0, name: ServiceError/Failure, fields: {ErrorDescription: wstr, ResultCode: hresult}}
+  - {id: 404, version: 0, name: ServiceRPCInitError, fields: {ErrorDescription: wstr, ResultCode: hresult}}
   - {id: 405, version: 0, name: ServiceCOMInitError, fields: {ResultCode: hresult}}
   - {id: 406, version: 0, name: ServiceCredStoreInitFailed, fields: {ResultCode: hresult}}
   - {id: 407, version: 0, name: ServiceLSAInitFailed, fields: {ResultCode: hresult}}
@@ -150,12 +143,12 @@ events:
   - {id: 412, version: 0, name: ServiceError/BootTasks, fields: {ResultCode: hresult}}
   - {id: 413, version: 0, name: ServiceError/LoadTasks, fields: {ResultCode: hresult}}
   - {id: 414, version: 0, name: TaskMisconfigured, fields: {TaskName: wstr, Parameter: wstr}}
-  - {id: 500, version: 0, name: IdleTaskRegister, fields: IdleTask}
-  - {id: 501, version: 0, name: IdleTaskUnregister, fields: IdleTask}
-  - {id: 502, version: 0, name: IdleTaskExecute/Start, fields: IdleTask}
-  - {id: 503, version: 0, name: IdleTaskExecute/Stop, fields: IdleTask}
-  - {id: 504, version: 0, name: IdleTaskNotify/Start, fields: IdleTask}
-  - {id: 505, version: 0, name: IdleTaskNotify/Stop, fields: IdleTask}
+  - {id: 500, version: 0, name: IdleTaskRegister, fields: {IdleTaskId: u32, ProcessId: u32}}
+  - {id: 501, version: 0, name: IdleTaskUnregister, fields: {IdleTaskId: u32, ProcessId: u32}}
+  - {id: 502, version: 0, name: IdleTaskExecute/Start, fields: {IdleTaskId: u32, ProcessId: u32}}
+  - {id: 503, version: 0, name: IdleTaskExecute/Stop, fields: {IdleTaskId: u32, ProcessId: u32}}
+  - {id: 504, version: 0, name: IdleTaskNotify/Start, fields: {IdleTaskId: u32, ProcessId: u32}}
+  - {id: 505, version: 0, name: IdleTaskNotify/Stop, fields: {IdleTaskId: u32, ProcessId: u32}}
   - {id: 506, version: 0, name: IdleTaskExplicitProcessing/Start}
   - {id: 507, version: 0, name: IdleTaskExplicitProcessing/Stop}
   - {id: 508, version: 0, name: IdleTaskExplicitProcessingActive}
@@ -173,17 +166,17 @@ events:
     version: 0
     name: CompatTaskStatusUpdateFailed
     fields: {TaskName: wstr, TaskStatus: u32, ResultCode: hresult}
-  - {id: 707, version: 0, name: CompatTaskDeleteFailed, fields: RegisteredWithoutSomeTriggers}
+  - {id: 707, version: 0, name: CompatTaskDeleteFailed, fields: {TaskName: wstr, ResultCode: hresult}}
   - id: 708
     version: 0
     name: CompatTaskSetSDFailed
     fields: {SecurityDescriptor: wstr, TaskName: wstr, ResultCode: hresult}
-  - {id: 709, version: 0, name: CompatTaskUpdateFailed, fields: RegisteredWithoutSomeTriggers}
+  - {id: 709, version: 0, name: CompatTaskUpdateFailed, fields: {TaskName: wstr, ResultCode: hresult}}
   - {id: 710, version: 0, name: CompatUpgradeFailed/Retry, fields: {ResultCode: hresult}}
   - {id: 711, version: 0, name: CompatUpgradeFailed/Account, fields: {Account: wstr, ResultCode: hresult}}
   - {id: 712, version: 0, name: CompatUpgradeFailed/ReadStore, fields: {ResultCode: hresult}}
-  - {id: 713, version: 0, name: CompatUpgradeFailed/LoadTask, fields: RegisteredWithoutSomeTriggers}
-  - {id: 714, version: 0, name: CompatUpgradeFailed/RegisterTask, fields: RegisteredWithoutSomeTriggers}
+  - {id: 713, version: 0, name: CompatUpgradeFailed/LoadTask, fields: {TaskName: wstr, ResultCode: hresult}}
+  - {id: 714, version: 0, name: CompatUpgradeFailed/RegisterTask, fields: {TaskName: wstr, ResultCode: hresult}}
   - {id: 715, version: 0, name: CompatUpgradeFailed/DeleteLsaStore, fields: {ResultCode: hresult}}
   - {id: 716, version: 0, name: CompatUpgradeFailed/Tasks, fields: {ResultCode: hresult}}
   - {id: 717, version: 0, name: CompatUpgradeUndetermined, fields: {ResultCode: hresult}}

@@ -179,7 +179,7 @@ maps:
   TCPIP_MEDIA_CONNECT_STATE: {0: Unknown, 1: Connected, 2: Disconnected}
 
 layouts:
-  TcpRequestConnect:
+  ConnectionState:
     Tcb: ptr
     LocalAddressLength: u32
     LocalAddress: {type: sockaddr, length: LocalAddressLength}
@@ -187,8 +187,8 @@ layouts:
     RemoteAddress: {type: sockaddr, length: RemoteAddressLength}
     NewState: {type: u32, map: TCP_CONNECTION_STATE}
     RexmitCount: u32
-  TcpInspectConnectComplete: {Tcb: ptr, Status: ntstatus, AddressFamily: {type: u32, map: AddressFamily}}
-  TcpBindEndpointResolutionFailure:
+  ConnectionStatus: {Tcb: ptr, Status: ntstatus, AddressFamily: {type: u32, map: AddressFamily}}
+  LocalAddressAndStatus:
     LocalAddressLength: u32
     LocalAddress: {type: sockaddr, length: LocalAddressLength}
     Status: ntstatus
@@ -198,10 +198,9 @@ layouts:
     LocalAddress: {type: sockaddr, length: LocalAddressLength}
     Status: ntstatus
   TcpCreateEndpoint:
-    - TcpBindEndpointResolutionFailure
+    - LocalAddressAndStatus
     - {ProcessId: u32, CompartmentId: u32, AddressFamily: {type: u32, map: AddressFamily}}
-  TcpCreateEndpointAfFailure: [TcpCreateEndpoint, {ProcessStartKey: u64}]
-  TcpAccpetListenerRouteLookupFailure:
+  Connection:
     LocalAddressLength: u32
     LocalAddress: {type: sockaddr, length: LocalAddressLength}
     RemoteAddressLength: u32
@@ -210,21 +209,21 @@ layouts:
     ProcessId: u32
     Compartment: u32
     Tcb: ptr
-  TcpAccpetListenerRouteLookupFailureWithProcessStartKey: [TcpAccpetListenerRouteLookupFailure, {ProcessStartKey: u64}]
+  ConnectionV1: [Connection, {ProcessStartKey: u64}]
   TcpRateLimit:
     LocalAddressLength: u32
     LocalAddress: {type: sockaddr, length: LocalAddressLength}
     RemoteAddressLength: u32
     RemoteAddress: {type: sockaddr, length: RemoteAddressLength}
     Path: ptr
-  TcpSecurityRateLimit:
+  SynAttack:
     SynAttacksDetected: u32
     ReassemblyLimitViolations: u32
     ConnectionRateLimitBacklog: u32
     ConnectionRateLimitViolations: u32
     LandAttackSegmentsDropped: u32
     ConnectionRateLimitDepth: u32
-  TcpDisconnectTcbInjectFailed:
+  ReceiveState:
     Tcb: ptr
     Delivery: ptr
     Request: ptr
@@ -236,27 +235,26 @@ layouts:
     FullySatisfiedORDelayedPush: u32
     RcvNxt: u32
   TcpPortReservation: {ProcessId: u32, Status: ntstatus, StartPort: u16, NumberOfPorts: u16}
-  TcpPortReservationV1: [TcpPortReservation, {ProcessStartKey: u64}]
   TcpGlobalIsbThrottle: {HighMemoryEvent: u32, HighPagedPoolEvent: u32, LowMemoryEvent: u32, LowPagedPoolEvent: u32}
-  TcpGlobalAddInterface: {InterfaceIndex: u32, AddressFamily: {type: u32, map: AddressFamily}}
+  InterfaceIndexAndAddressFamily: {InterfaceIndex: u32, AddressFamily: {type: u32, map: AddressFamily}}
   TcpTcbTimer: {Tcb: ptr, TimerType: {type: u32, map: TCP_TIMER_TYPE}, WaitTimeMilliseconds: u32}
   TcpTcbStartTimer: [TcpTcbTimer, {Processor: u32, LastInterruptTime: u64, LastMicroseconds: u64}]
-  TcpCtcpDataTransferTimeout: {Tcb: ptr, Cwnd: u32, SSThresh: u32}
-  TcpDataTransferTimeout:
-    - TcpCtcpDataTransferTimeout
-    - RttSample: u32
-      NumBytes: u32
-      SeqNo: u32
-      SndUna: u32
-      Round: u32
-      SRTT: u32
-      RTO: u32
-      DWnd: u32
-      BaseRtt: u32
-      DupAckCount: u32
-  TcpDataTransferEcn: [TcpCtcpDataTransferTimeout, {SndUna: u32, Mss: u32, ThAck: u32, DWnd: u32, BaseRtt: u32}]
-  TcpLossRecoveryEntry: {Tcb: ptr, SndUna: u32, SndMax: u32}
-  TcpLossRecoverySackEntry: [TcpLossRecoveryEntry, {Reason: wstr, IsSack: bool}]
+  CongestionState:
+    Tcb: ptr
+    Cwnd: u32
+    SSThresh: u32
+    RttSample: u32
+    NumBytes: u32
+    SeqNo: u32
+    SndUna: u32
+    Round: u32
+    SRTT: u32
+    RTO: u32
+    DWnd: u32
+    BaseRtt: u32
+    DupAckCount: u32
+  TcpDataTransferEcn: {Tcb: ptr, Cwnd: u32, SSThresh: u32, SndUna: u32, Mss: u32, ThAck: u32, DWnd: u32, BaseRtt: u32}
+  LossRecovery: {Tcb: ptr, SndUna: u32, SndMax: u32, Reason: wstr, IsSack: bool}
   TcpBlackHoleDetection: {Tcb: ptr, BHMSS: u32, OriginalMSS: u32, TraceString: wstr}
   TcpAutoTuning:
     LocalAddressLength: u32
@@ -266,10 +264,8 @@ layouts:
     BufferSize: u32
   TcpSwsAvoidance: {Tcb: ptr, TimerValue: u32, BytesToSend: ptr, SendAvailable: u32, Cwnd: u32, MaxSndWnd: ptr}
   TcpSetOption: {Tcb: ptr, OptionType: {type: u32, map: TCP_OPTION_TYPE}, SoOptionType: u32}
-  TcpMediaDisconnect: {InterfaceIndex: u32, TraceString: astr}
-  TcpMediaDisconnectV1: {InterfaceIndex: u32, TraceString: astr, CompartmentId: u32}
-  TcpConnectionOffload: {Tcb: ptr, Status: ntstatus, Interface: u32, PMax: u32}
-  IpDadSuccessful:
+  InterfaceInCompartment: {InterfaceIndex: u32, TraceString: astr, CompartmentId: u32}
+  InterfaceAddress:
     Interface: u32
     Protocol: astr
     DadState: {type: u32, map: TCPIP_IP_DAD_STATE}
@@ -279,7 +275,7 @@ layouts:
     IPv4 Address: ipv4
     IPv6 Address: {type: bytes, format: ipv6, length: IpAddrLength}
     IPProtocol: {type: u32, map: IpVersion}
-  IpDadSuccessfulV1: [IpDadSuccessful, {CompartmentId: u32}]
+  InterfaceAddressV1: [InterfaceAddress, {CompartmentId: u32}]
   TcpListener:
     Listener: ptr
     AddressLength: u32
@@ -288,7 +284,6 @@ layouts:
     ProcessId: u32
     CompartmentId: u32
     AddressFamily: {type: u32, map: AddressFamily}
-  TcpListenerV1: [TcpListener, {ProcessStartKey: u64}]
   IpInterfacePropertyChange:
     Interface: u32
     Advertise: u32
@@ -357,7 +352,6 @@ layouts:
     RemoteSockAddrLength: u32
     RemoteSockAddr: {type: sockaddr, length: RemoteSockAddrLength}
     Pid: u32
-  UdpEndpointMessagesV1: [UdpEndpointMessages, {ProcessStartKey: u64}]
   TcpConnectionTerminatedRcvdSyn:
     Tcb: ptr
     LocalAddressLength: u32
@@ -390,7 +384,6 @@ layouts:
   InterfaceRundownV4: [InterfaceRundownV3, {IsolationId: u32}]
   InterfaceRundownV5: [InterfaceRundownV4, {NlMtu: u32}]
   TcpWsdInitialization: {TcpWsdEtwPoint: {type: u32, map: TCP_WSD}, Status: ntstatus}
-  TcpWsdWsRestricted: {TcpWsdEtwPoint: {type: u32, map: TCP_WSD}, Tcb: ptr}
   TcpipNetworkPacketDrops:
     IPTransportProtocol: {type: u32, map: TCPIP_Transport_Protocol}
     AddressFamily: {type: u32, map: AddressFamily}
@@ -422,7 +415,6 @@ layouts:
     NumSge: i32
     Flags: hex32
     SgeIndex: i32
-  NdkpiDeregisterMr: {NdkObject: ptr, RequestContext: ptr}
   NdkpiConnect:
     NdkConnector: ptr
     NdkQp: ptr
@@ -460,7 +452,6 @@ layouts:
     MaxInitiatorRequestSge: u32
     RequestContext: ptr
     NdkSrq: ptr
-  NdkpiRead: [Ndkpi, {RemoteAddress: hex64, RemoteToken: u32}]
   TcpConnectionRundown:
     Tcb: ptr
     LocalAddressLength: u32
@@ -563,9 +554,7 @@ layouts:
     IsLoopback: u32
     ChannelStatus: u32
     Status: ntstatus
-  TcpRtt: {Tcb: ptr, RttSample: u32, RttVar: u32, SRTT: u32}
-  TcpDataTransferDupAck: [TcpCtcpDataTransferTimeout, {DupAckCount: u32, SeqNo: u32}]
-  TcpSpurious: {Tcb: ptr, SeqNo: u32}
+  TcpDataTransferDupAck: {Tcb: ptr, Cwnd: u32, SSThresh: u32, DupAckCount: u32, SeqNo: u32}
   TcpDataTransferRetransmitRound: {Tcb: ptr, SndUna: u32, RexmitCount: u32, SRTT: u32, RTO: u32}
   TcpipAoacFailFast:
     RequestType: {type: u32, map: TCPIP_AoAcFailFastRequestType}
@@ -611,8 +600,7 @@ layouts:
     ProcessId: u32
     CompartmentId: u32
     AddressFamily: {type: u32, map: AddressFamily}
-  UdpCreateEndpointAfFailure: [UdpCreateEndpoint, {ProcessStartKey: u64}]
-  UdpEndpoint: [TcpBindEndpointResolutionFailure, {Endpoint: ptr}]
+  UdpEndpoint: [LocalAddressAndStatus, {Endpoint: ptr}]
   UdpSendMessagesFailure:
     Endpoint: ptr
     EndpointAddressLength: u32
@@ -620,7 +608,6 @@ layouts:
     SendAddressLength: u32
     SendAddress: {type: sockaddr, length: SendAddressLength}
     Status: ntstatus
-  TcpLossRecoverySend: {Tcb: ptr, BytesToSend: u32, SndNxt: u32}
   IcmpPacketDrops:
     IPTransportProtocol: {type: u32, map: TCPIP_Transport_Protocol}
     PathDirection: {type: u32, map: TCPIP_Path_Direction}
@@ -764,7 +751,7 @@ layouts:
     Minute: u16
     Second: u16
     Reason: u32
-  IpReassemblyIpsecHistoryFailed: {IfIndex: u32, AddressFamily: {type: u32, map: AddressFamily}, Status: ntstatus}
+  InterfaceStatus: {IfIndex: u32, AddressFamily: {type: u32, map: AddressFamily}, Status: ntstatus}
   TcpipFraming: {IfIndex: u32, AddressFamily: {type: u32, map: AddressFamily}, CurrentProgress: u32, NtStatus: ntstatus}
   InterfaceRundownFraming:
     IfIndex: u32
@@ -813,15 +800,17 @@ layouts:
     IpTargetAddress: ipv4
     DropReason: u32
   TcpReceiveSack:
-    - TcpLossRecoveryEntry
-    - Ack: u32
-      SackedBytes: u32
-      LossDetected: u32
-      InRecovery: u32
-      NumSackBlocks: u32
-      DSackCount: u32
-      NewSackInfo: u32
-      RecoveryMax: u32
+    Tcb: ptr
+    SndUna: u32
+    SndMax: u32
+    Ack: u32
+    SackedBytes: u32
+    LossDetected: u32
+    InRecovery: u32
+    NumSackBlocks: u32
+    DSackCount: u32
+    NewSackInfo: u32
+    RecoveryMax: u32
   TcpSendTrackerAck:
     Tcb: ptr
     AckNo: u32
@@ -871,159 +860,105 @@ events:
     version: 0
     name: TcpEndpointCreation
     fields: {Status: ntstatus, Endpoint: ptr, AddressFamily: {type: u32, map: AddressFamily}, Pid: u32}
-  - {id: 1002, version: 0, name: TcpRequestConnect, fields: TcpRequestConnect}
-  - {id: 1003, version: 0, name: TcpInspectConnectComplete, fields: TcpInspectConnectComplete}
+  - {id: 1002, version: 0, name: TcpRequestConnect, fields: ConnectionState}
+  - {id: 1003, version: 0, name: TcpInspectConnectComplete, fields: ConnectionStatus}
   - {id: 1004, version: 0, name: TcpTcbSynSend, fields: {Tcb: ptr, ISN: u32, RcvWnd: u32, RcvWndScale: u8}}
-  - {id: 1005, version: 0, name: TcpBindEndpointResolutionFailure, fields: TcpBindEndpointResolutionFailure}
+  - {id: 1005, version: 0, name: TcpBindEndpointResolutionFailure, fields: LocalAddressAndStatus}
   - {id: 1005, version: 1, name: TcpBindEndpointResolutionFailure, fields: TcpEndpoint}
-  - {id: 1006, version: 0, name: TcpBindEndpointPortFailure, fields: TcpBindEndpointResolutionFailure}
+  - {id: 1006, version: 0, name: TcpBindEndpointPortFailure, fields: LocalAddressAndStatus}
   - {id: 1006, version: 1, name: TcpBindEndpointPortFailure, fields: TcpEndpoint}
-  - {id: 1007, version: 0, name: TcpBindEndpointInspectionFailure, fields: TcpBindEndpointResolutionFailure}
+  - {id: 1007, version: 0, name: TcpBindEndpointInspectionFailure, fields: LocalAddressAndStatus}
   - {id: 1007, version: 1, name: TcpBindEndpointInspectionFailure, fields: TcpEndpoint}
-  - {id: 1008, version: 0, name: TcpBindEndpointComplete, fields: TcpBindEndpointResolutionFailure}
+  - {id: 1008, version: 0, name: TcpBindEndpointComplete, fields: LocalAddressAndStatus}
   - {id: 1008, version: 1, name: TcpBindEndpointComplete, fields: TcpEndpoint}
-  - {id: 1009, version: 0, name: TcpCloseEndpoint, fields: TcpBindEndpointResolutionFailure}
+  - {id: 1009, version: 0, name: TcpCloseEndpoint, fields: LocalAddressAndStatus}
   - {id: 1009, version: 1, name: TcpCloseEndpoint, fields: TcpEndpoint}
   - {id: 1010, version: 0, name: TcpCreateEndpointAfFailure, fields: TcpCreateEndpoint}
-  - {id: 1010, version: 1, name: TcpCreateEndpointAfFailure, fields: TcpCreateEndpointAfFailure}
+  - {id: 1010, version: 1, name: TcpCreateEndpointAfFailure, fields: [TcpCreateEndpoint, {ProcessStartKey: u64}]}
   - {id: 1011, version: 0, name: TcpCreateEndpointCompartmentFailure, fields: TcpCreateEndpoint}
-  - {id: 1011, version: 1, name: TcpCreateEndpointCompartmentFailure, fields: TcpCreateEndpointAfFailure}
+  - id: 1011
+    version: 1
+    name: TcpCreateEndpointCompartmentFailure
+    fields: [TcpCreateEndpoint, {ProcessStartKey: u64}]
   - {id: 1012, version: 0, name: TcpCreateEndpointInspectionFailure, fields: TcpCreateEndpoint}
-  - {id: 1012, version: 1, name: TcpCreateEndpointInspectionFailure, fields: TcpCreateEndpointAfFailure}
+  - id: 1012
+    version: 1
+    name: TcpCreateEndpointInspectionFailure
+    fields: [TcpCreateEndpoint, {ProcessStartKey: u64}]
   - {id: 1013, version: 0, name: TcpCreateEndpointComplete, fields: TcpCreateEndpoint}
-  - {id: 1013, version: 1, name: TcpCreateEndpointComplete, fields: TcpCreateEndpointAfFailure}
+  - {id: 1013, version: 1, name: TcpCreateEndpointComplete, fields: [TcpCreateEndpoint, {ProcessStartKey: u64}]}
   - id: 1013
     version: 2
     name: TcpCreateEndpointComplete
     fields:
       - TcpEndpoint
       - {ProcessId: u32, CompartmentId: u32, AddressFamily: {type: u32, map: AddressFamily}, ProcessStartKey: u64}
-  - {id: 1014, version: 0, name: TcpAccpetListenerRouteLookupFailure, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1014
-    version: 1
-    name: TcpAccpetListenerRouteLookupFailure
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1015, version: 0, name: TcpAcceptListenerInsertionFailure, fields: TcpRequestConnect}
-  - {id: 1016, version: 0, name: TcpAcceptListenerRejected, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1016
-    version: 1
-    name: TcpAcceptListenerRejected
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1017, version: 0, name: TcpAcceptListenerComplete, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1017
-    version: 1
-    name: TcpAcceptListenerComplete
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1018, version: 0, name: TcpConnectTcbFailedAf, fields: TcpAccpetListenerRouteLookupFailure}
-  - {id: 1018, version: 1, name: TcpConnectTcbFailedAf, fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey}
-  - {id: 1019, version: 0, name: TcpConnectTcbFailedCompartment, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1019
-    version: 1
-    name: TcpConnectTcbFailedCompartment
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1020, version: 0, name: TcpConnectTcbFailedInspect, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1020
-    version: 1
-    name: TcpConnectTcbFailedInspect
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1021, version: 0, name: TcpConnectTcbFailedRoute, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1021
-    version: 1
-    name: TcpConnectTcbFailedRoute
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
+  - {id: 1014, version: 0, name: TcpAccpetListenerRouteLookupFailure, fields: Connection}
+  - {id: 1014, version: 1, name: TcpAccpetListenerRouteLookupFailure, fields: ConnectionV1}
+  - {id: 1015, version: 0, name: TcpAcceptListenerInsertionFailure, fields: ConnectionState}
+  - {id: 1016, version: 0, name: TcpAcceptListenerRejected, fields: Connection}
+  - {id: 1016, version: 1, name: TcpAcceptListenerRejected, fields: ConnectionV1}
+  - {id: 1017, version: 0, name: TcpAcceptListenerComplete, fields: Connection}
+  - {id: 1017, version: 1, name: TcpAcceptListenerComplete, fields: ConnectionV1}
+  - {id: 1018, version: 0, name: TcpConnectTcbFailedAf, fields: Connection}
+  - {id: 1018, version: 1, name: TcpConnectTcbFailedAf, fields: ConnectionV1}
+  - {id: 1019, version: 0, name: TcpConnectTcbFailedCompartment, fields: Connection}
+  - {id: 1019, version: 1, name: TcpConnectTcbFailedCompartment, fields: ConnectionV1}
+  - {id: 1020, version: 0, name: TcpConnectTcbFailedInspect, fields: Connection}
+  - {id: 1020, version: 1, name: TcpConnectTcbFailedInspect, fields: ConnectionV1}
+  - {id: 1021, version: 0, name: TcpConnectTcbFailedRoute, fields: Connection}
+  - {id: 1021, version: 1, name: TcpConnectTcbFailedRoute, fields: ConnectionV1}
   - {id: 1022, version: 0, name: TcpConnectTcbSkipRateLimit, fields: TcpRateLimit}
   - {id: 1023, version: 0, name: TcpConnectTcbPassRateLimit, fields: TcpRateLimit}
-  - {id: 1024, version: 0, name: TcpConnectTcbCheckRateLimit, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1024
-    version: 1
-    name: TcpConnectTcbCheckRateLimit
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1025, version: 0, name: TcpSecurityRateLimit, fields: TcpSecurityRateLimit}
+  - {id: 1024, version: 0, name: TcpConnectTcbCheckRateLimit, fields: Connection}
+  - {id: 1024, version: 1, name: TcpConnectTcbCheckRateLimit, fields: ConnectionV1}
+  - {id: 1025, version: 0, name: TcpSecurityRateLimit, fields: SynAttack}
   - {id: 1026, version: 0, name: TcpRateLimitPathRelease, fields: TcpRateLimit}
-  - {id: 1027, version: 0, name: TcpConnectTcbRateLimitRelease, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1027
-    version: 1
-    name: TcpConnectTcbRateLimitRelease
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
+  - {id: 1027, version: 0, name: TcpConnectTcbRateLimitRelease, fields: Connection}
+  - {id: 1027, version: 1, name: TcpConnectTcbRateLimitRelease, fields: ConnectionV1}
   - {id: 1028, version: 0, name: TcpRateLimitPathCancel, fields: TcpRateLimit}
-  - {id: 1029, version: 0, name: TcpConnectTcbCancel, fields: TcpAccpetListenerRouteLookupFailure}
-  - {id: 1029, version: 1, name: TcpConnectTcbCancel, fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey}
-  - {id: 1030, version: 0, name: TcpConnectTcbFailInsertion, fields: TcpRequestConnect}
-  - {id: 1031, version: 0, name: TcpConnectTcbProceeding, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1031
-    version: 1
-    name: TcpConnectTcbProceeding
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1032, version: 0, name: TcpConnectTcbRateLimitCancel, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1032
-    version: 1
-    name: TcpConnectTcbRateLimitCancel
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1033, version: 0, name: TcpConnectTcbComplete, fields: TcpAccpetListenerRouteLookupFailure}
-  - {id: 1033, version: 1, name: TcpConnectTcbComplete, fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey}
-  - {id: 1034, version: 0, name: TcpConnectTcbFailure, fields: TcpAccpetListenerRouteLookupFailure}
-  - {id: 1034, version: 1, name: TcpConnectTcbFailure, fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey}
-  - {id: 1035, version: 0, name: TcpConnectTcbFailInspectConnectComplete, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1035
-    version: 1
-    name: TcpConnectTcbFailInspectConnectComplete
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1036, version: 0, name: TcpConnectTcbFailSessionState, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1036
-    version: 1
-    name: TcpConnectTcbFailSessionState
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1037, version: 0, name: TcpConnectTcbFailDontFragment, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1037
-    version: 1
-    name: TcpConnectTcbFailDontFragment
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1038, version: 0, name: TcpCloseTcbRequest, fields: TcpAccpetListenerRouteLookupFailure}
-  - {id: 1038, version: 1, name: TcpCloseTcbRequest, fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey}
-  - {id: 1039, version: 0, name: TcpAbortTcbRequest, fields: TcpAccpetListenerRouteLookupFailure}
-  - {id: 1039, version: 1, name: TcpAbortTcbRequest, fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey}
-  - {id: 1040, version: 0, name: TcpAbortTcbComplete, fields: TcpAccpetListenerRouteLookupFailure}
-  - {id: 1040, version: 1, name: TcpAbortTcbComplete, fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey}
-  - {id: 1041, version: 0, name: TcpDisconnectTcbInjectFailed, fields: TcpDisconnectTcbInjectFailed}
+  - {id: 1029, version: 0, name: TcpConnectTcbCancel, fields: Connection}
+  - {id: 1029, version: 1, name: TcpConnectTcbCancel, fields: ConnectionV1}
+  - {id: 1030, version: 0, name: TcpConnectTcbFailInsertion, fields: ConnectionState}
+  - {id: 1031, version: 0, name: TcpConnectTcbProceeding, fields: Connection}
+  - {id: 1031, version: 1, name: TcpConnectTcbProceeding, fields: ConnectionV1}
+  - {id: 1032, version: 0, name: TcpConnectTcbRateLimitCancel, fields: Connection}
+  - {id: 1032, version: 1, name: TcpConnectTcbRateLimitCancel, fields: ConnectionV1}
+  - {id: 1033, version: 0, name: TcpConnectTcbComplete, fields: Connection}
+  - {id: 1033, version: 1, name: TcpConnectTcbComplete, fields: ConnectionV1}
+  - {id: 1034, version: 0, name: TcpConnectTcbFailure, fields: Connection}
+  - {id: 1034, version: 1, name: TcpConnectTcbFailure, fields: ConnectionV1}
+  - {id: 1035, version: 0, name: TcpConnectTcbFailInspectConnectComplete, fields: Connection}
+  - {id: 1035, version: 1, name: TcpConnectTcbFailInspectConnectComplete, fields: ConnectionV1}
+  - {id: 1036, version: 0, name: TcpConnectTcbFailSessionState, fields: Connection}
+  - {id: 1036, version: 1, name: TcpConnectTcbFailSessionState, fields: ConnectionV1}
+  - {id: 1037, version: 0, name: TcpConnectTcbFailDontFragment, fields: Connection}
+  - {id: 1037, version: 1, name: TcpConnectTcbFailDontFragment, fields: ConnectionV1}
+  - {id: 1038, version: 0, name: TcpCloseTcbRequest, fields: Connection}
+  - {id: 1038, version: 1, name: TcpCloseTcbRequest, fields: ConnectionV1}
+  - {id: 1039, version: 0, name: TcpAbortTcbRequest, fields: Connection}
+  - {id: 1039, version: 1, name: TcpAbortTcbRequest, fields: ConnectionV1}
+  - {id: 1040, version: 0, name: TcpAbortTcbComplete, fields: Connection}
+  - {id: 1040, version: 1, name: TcpAbortTcbComplete, fields: ConnectionV1}
+  - {id: 1041, version: 0, name: TcpDisconnectTcbInjectFailed, fields: ReceiveState}
   - {id: 1042, version: 0, name: TcpDisconnectTcbRequest, fields: {Length: ptr, Timeout: hex64, Injected: wstr}}
-  - {id: 1043, version: 0, name: TcpDisconnectTcbComplete, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1043
-    version: 1
-    name: TcpDisconnectTcbComplete
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - id: 1043
-    version: 2
-    name: TcpDisconnectTcbComplete
-    fields: [TcpAccpetListenerRouteLookupFailureWithProcessStartKey, {Inspect: bool}]
-  - {id: 1044, version: 0, name: TcpShutdownTcb, fields: TcpAccpetListenerRouteLookupFailure}
-  - {id: 1044, version: 1, name: TcpShutdownTcb, fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey}
-  - {id: 1045, version: 0, name: TcpConnectTcbTimeout, fields: TcpAccpetListenerRouteLookupFailure}
-  - {id: 1045, version: 1, name: TcpConnectTcbTimeout, fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey}
-  - {id: 1046, version: 0, name: TcpDisconnectTcbRtoTimeout, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1046
-    version: 1
-    name: TcpDisconnectTcbRtoTimeout
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1047, version: 0, name: TcpDisconnectTcbKeepaliveTimeout, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1047
-    version: 1
-    name: TcpDisconnectTcbKeepaliveTimeout
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1048, version: 0, name: TcpDisconnectTcbTimeout, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1048
-    version: 1
-    name: TcpDisconnectTcbTimeout
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1049, version: 0, name: TcpConnectTcbEstatsFailed, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1049
-    version: 1
-    name: TcpConnectTcbEstatsFailed
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1050, version: 0, name: TcpConnectFailedPortAcquire, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1050
-    version: 1
-    name: TcpConnectFailedPortAcquire
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
+  - {id: 1043, version: 0, name: TcpDisconnectTcbComplete, fields: Connection}
+  - {id: 1043, version: 1, name: TcpDisconnectTcbComplete, fields: ConnectionV1}
+  - {id: 1043, version: 2, name: TcpDisconnectTcbComplete, fields: [ConnectionV1, {Inspect: bool}]}
+  - {id: 1044, version: 0, name: TcpShutdownTcb, fields: Connection}
+  - {id: 1044, version: 1, name: TcpShutdownTcb, fields: ConnectionV1}
+  - {id: 1045, version: 0, name: TcpConnectTcbTimeout, fields: Connection}
+  - {id: 1045, version: 1, name: TcpConnectTcbTimeout, fields: ConnectionV1}
+  - {id: 1046, version: 0, name: TcpDisconnectTcbRtoTimeout, fields: Connection}
+  - {id: 1046, version: 1, name: TcpDisconnectTcbRtoTimeout, fields: ConnectionV1}
+  - {id: 1047, version: 0, name: TcpDisconnectTcbKeepaliveTimeout, fields: Connection}
+  - {id: 1047, version: 1, name: TcpDisconnectTcbKeepaliveTimeout, fields: ConnectionV1}
+  - {id: 1048, version: 0, name: TcpDisconnectTcbTimeout, fields: Connection}
+  - {id: 1048, version: 1, name: TcpDisconnectTcbTimeout, fields: ConnectionV1}
+  - {id: 1049, version: 0, name: TcpConnectTcbEstatsFailed, fields: Connection}
+  - {id: 1049, version: 1, name: TcpConnectTcbEstatsFailed, fields: ConnectionV1}
+  - {id: 1050, version: 0, name: TcpConnectFailedPortAcquire, fields: Connection}
+  - {id: 1050, version: 1, name: TcpConnectFailedPortAcquire, fields: ConnectionV1}
   - id: 1051
     version: 0
     name: TcpTcbStateChange
@@ -1033,20 +968,23 @@ events:
       SndNxt: u32
       Tcb: ptr
   - {id: 1052, version: 0, name: TcpEndpointAcquirePortReservation, fields: TcpPortReservation}
-  - {id: 1052, version: 1, name: TcpEndpointAcquirePortReservation, fields: TcpPortReservationV1}
+  - id: 1052
+    version: 1
+    name: TcpEndpointAcquirePortReservation
+    fields: [TcpPortReservation, {ProcessStartKey: u64}]
   - {id: 1053, version: 0, name: TcpEndpointFailedPortReservation, fields: TcpPortReservation}
-  - {id: 1053, version: 1, name: TcpEndpointFailedPortReservation, fields: TcpPortReservationV1}
+  - {id: 1053, version: 1, name: TcpEndpointFailedPortReservation, fields: [TcpPortReservation, {ProcessStartKey: u64}]}
   - {id: 1054, version: 0, name: TcpGlobalPortReservation, fields: TcpPortReservation}
-  - {id: 1054, version: 1, name: TcpGlobalPortReservation, fields: TcpPortReservationV1}
-  - {id: 1055, version: 0, name: TcpGlobalSynAttackEntry, fields: TcpSecurityRateLimit}
-  - {id: 1056, version: 0, name: TcpGlobalReassemblyLimitViolation, fields: TcpSecurityRateLimit}
-  - {id: 1057, version: 0, name: TcpGlobalConnectionRateLimitViolation, fields: TcpSecurityRateLimit}
-  - {id: 1058, version: 0, name: TcpGlobalLandAttackSegmentDrop, fields: TcpSecurityRateLimit}
+  - {id: 1054, version: 1, name: TcpGlobalPortReservation, fields: [TcpPortReservation, {ProcessStartKey: u64}]}
+  - {id: 1055, version: 0, name: TcpGlobalSynAttackEntry, fields: SynAttack}
+  - {id: 1056, version: 0, name: TcpGlobalReassemblyLimitViolation, fields: SynAttack}
+  - {id: 1057, version: 0, name: TcpGlobalConnectionRateLimitViolation, fields: SynAttack}
+  - {id: 1058, version: 0, name: TcpGlobalLandAttackSegmentDrop, fields: SynAttack}
   - {id: 1059, version: 0, name: TcpGlobalIsbBeginThrottle, fields: TcpGlobalIsbThrottle}
   - {id: 1060, version: 0, name: TcpGlobalIsbEndThrottle, fields: TcpGlobalIsbThrottle}
-  - {id: 1061, version: 0, name: TcpGlobalAddInterface, fields: TcpGlobalAddInterface}
-  - {id: 1062, version: 0, name: TcpGlobalDeleteInterface, fields: TcpGlobalAddInterface}
-  - {id: 1063, version: 0, name: TcpGlobalSynAttackExit, fields: TcpSecurityRateLimit}
+  - {id: 1061, version: 0, name: TcpGlobalAddInterface, fields: InterfaceIndexAndAddressFamily}
+  - {id: 1062, version: 0, name: TcpGlobalDeleteInterface, fields: InterfaceIndexAndAddressFamily}
+  - {id: 1063, version: 0, name: TcpGlobalSynAttackExit, fields: SynAttack}
   - {id: 1064, version: 0, name: TcpTcbStartTimer, fields: TcpTcbTimer}
   - id: 1064
     version: 1
@@ -1069,48 +1007,48 @@ events:
       DestinationActivity: u32
       PartitionMovesRemaining: u32
       TableEntry: u8
-  - {id: 1069, version: 0, name: TcpDataTransferTimeout, fields: TcpDataTransferTimeout}
-  - {id: 1070, version: 0, name: TcpDataTransferRttSample, fields: TcpDataTransferTimeout}
-  - {id: 1071, version: 0, name: TcpDataTransferCumAck, fields: TcpDataTransferTimeout}
-  - {id: 1072, version: 0, name: TcpDataTransferDupAck, fields: TcpDataTransferTimeout}
-  - {id: 1073, version: 0, name: TcpDataTransferSend, fields: TcpDataTransferTimeout}
+  - {id: 1069, version: 0, name: TcpDataTransferTimeout, fields: CongestionState}
+  - {id: 1070, version: 0, name: TcpDataTransferRttSample, fields: CongestionState}
+  - {id: 1071, version: 0, name: TcpDataTransferCumAck, fields: CongestionState}
+  - {id: 1072, version: 0, name: TcpDataTransferDupAck, fields: CongestionState}
+  - {id: 1073, version: 0, name: TcpDataTransferSend, fields: CongestionState}
   - {id: 1074, version: 0, name: TcpDataTransferReceive, fields: {Tcb: ptr, NumBytes: u32, SeqNo: u32}}
   - {id: 1074, version: 1, name: TcpDataTransferReceive, fields: {Tcb: ptr, NumBytes: u32, SeqNo: u32, NumPkt: u32}}
   - {id: 1075, version: 0, name: TcpDataTransferEcn, fields: TcpDataTransferEcn}
-  - {id: 1076, version: 0, name: TcpDataTransferSpuriousTimeout, fields: TcpDataTransferTimeout}
-  - {id: 1077, version: 0, name: TcpDataTransferRetransmitRound, fields: TcpDataTransferTimeout}
-  - {id: 1078, version: 0, name: TcpLossRecoveryEntry, fields: TcpLossRecoveryEntry}
-  - {id: 1079, version: 0, name: TcpLossRecoveryExit, fields: TcpLossRecoveryEntry}
-  - {id: 1080, version: 0, name: TcpLossRecoverySackEntry, fields: TcpLossRecoverySackEntry}
-  - {id: 1081, version: 0, name: TcpLossRecoverySackExit, fields: TcpLossRecoverySackEntry}
-  - {id: 1082, version: 0, name: TcpSlowStartToCongestionAvoidance, fields: TcpDataTransferTimeout}
+  - {id: 1076, version: 0, name: TcpDataTransferSpuriousTimeout, fields: CongestionState}
+  - {id: 1077, version: 0, name: TcpDataTransferRetransmitRound, fields: CongestionState}
+  - {id: 1078, version: 0, name: TcpLossRecoveryEntry, fields: {Tcb: ptr, SndUna: u32, SndMax: u32}}
+  - {id: 1079, version: 0, name: TcpLossRecoveryExit, fields: {Tcb: ptr, SndUna: u32, SndMax: u32}}
+  - {id: 1080, version: 0, name: TcpLossRecoverySackEntry, fields: LossRecovery}
+  - {id: 1081, version: 0, name: TcpLossRecoverySackExit, fields: LossRecovery}
+  - {id: 1082, version: 0, name: TcpSlowStartToCongestionAvoidance, fields: CongestionState}
   - {id: 1084, version: 0, name: TcpBlackHoleDetectionEntry, fields: TcpBlackHoleDetection}
   - {id: 1085, version: 0, name: TcpBlackHoleDetectionExit, fields: TcpBlackHoleDetection}
   - {id: 1086, version: 0, name: TcpBlackHoleDetectionFailed, fields: TcpBlackHoleDetection}
-  - {id: 1087, version: 0, name: TcpSpuriousRtoDetectionBegin, fields: TcpDataTransferTimeout}
-  - {id: 1088, version: 0, name: TcpSpuriousRtoDetectionEnd, fields: TcpDataTransferTimeout}
-  - {id: 1089, version: 0, name: TcpConnectTcbFailedActiveConnect, fields: TcpInspectConnectComplete}
+  - {id: 1087, version: 0, name: TcpSpuriousRtoDetectionBegin, fields: CongestionState}
+  - {id: 1088, version: 0, name: TcpSpuriousRtoDetectionEnd, fields: CongestionState}
+  - {id: 1089, version: 0, name: TcpConnectTcbFailedActiveConnect, fields: ConnectionStatus}
   - {id: 1090, version: 0, name: TcpReleaseIndication, fields: {NBL: ptr}}
-  - {id: 1091, version: 0, name: TcpAppSendBufferSize, fields: TcpDataTransferTimeout}
+  - {id: 1091, version: 0, name: TcpAppSendBufferSize, fields: CongestionState}
   - {id: 1092, version: 0, name: TcpAutoTuningBegin, fields: TcpAutoTuning}
   - {id: 1093, version: 0, name: TcpAutoTuningEnd, fields: TcpAutoTuning}
   - {id: 1094, version: 0, name: TcpAutoTuningFailedRttEstimation, fields: TcpAutoTuning}
   - {id: 1095, version: 0, name: TcpAutoTuningFailedBandwidthEstimation, fields: TcpAutoTuning}
   - {id: 1096, version: 0, name: TcpAutoTuningFailedAllocationFailure, fields: TcpAutoTuning}
   - {id: 1097, version: 0, name: TcpAutoTuningChangeRcvBufferSize, fields: TcpAutoTuning}
-  - {id: 1098, version: 0, name: TcpRttResiliencyDetection, fields: TcpDataTransferTimeout}
+  - {id: 1098, version: 0, name: TcpRttResiliencyDetection, fields: CongestionState}
   - id: 1099
     version: 0
     name: TcpConnectionOffloadStateChange
     fields: {TcbState: u32, OcbState: u32, SndNxt: u32, RcvNxt: u32, Tcb: ptr, Status: ntstatus}
   - {id: 1100, version: 0, name: TcpSwsAvoidanceBegin, fields: TcpSwsAvoidance}
   - {id: 1101, version: 0, name: TcpSwsAvoidanceEnd, fields: TcpSwsAvoidance}
-  - {id: 1102, version: 0, name: TcpZeroWindowProbingBegin, fields: TcpLossRecoveryEntry}
-  - {id: 1103, version: 0, name: TcpZeroWindowProbingEnd, fields: TcpLossRecoveryEntry}
+  - {id: 1102, version: 0, name: TcpZeroWindowProbingBegin, fields: {Tcb: ptr, SndUna: u32, SndMax: u32}}
+  - {id: 1103, version: 0, name: TcpZeroWindowProbingEnd, fields: {Tcb: ptr, SndUna: u32, SndMax: u32}}
   - {id: 1104, version: 0, name: TcpSetTcpOption, fields: TcpSetOption}
   - {id: 1105, version: 0, name: TcpSetTcpSoOption, fields: TcpSetOption}
-  - {id: 1106, version: 0, name: TcpMediaDisconnect, fields: TcpMediaDisconnect}
-  - {id: 1106, version: 1, name: TcpMediaDisconnect, fields: TcpMediaDisconnectV1}
+  - {id: 1106, version: 0, name: TcpMediaDisconnect, fields: {InterfaceIndex: u32, TraceString: astr}}
+  - {id: 1106, version: 1, name: TcpMediaDisconnect, fields: InterfaceInCompartment}
   - {id: 1107, version: 0, name: TcpModuleStarted, fields: {ModuleNameString: wstr}}
   - {id: 1108, version: 0, name: TcpModuleStopped, fields: {ModuleNameString: wstr}}
   - {id: 1109, version: 0, name: TcpMemoryFailures, fields: {AllocationObjectString: wstr}}
@@ -1137,35 +1075,41 @@ events:
       AutoTuningLevelLocal: u32
       AutoTuningLevelGroupPolicy: u32
   - {id: 1111, version: 0, name: TcpLso, fields: {Tcb: ptr, BytesInSegment: u32, BytesRemaining: u32}}
-  - {id: 1112, version: 0, name: TcpConnectionOffloadStatus, fields: TcpConnectionOffload}
-  - {id: 1113, version: 0, name: TcpConnectionOffloadPmax, fields: TcpConnectionOffload}
-  - {id: 1114, version: 0, name: IpDadSuccessful, fields: IpDadSuccessful}
-  - {id: 1114, version: 1, name: IpDadSuccessful, fields: IpDadSuccessfulV1}
-  - {id: 1115, version: 0, name: IpDadFailed, fields: IpDadSuccessful}
-  - {id: 1115, version: 1, name: IpDadFailed, fields: IpDadSuccessfulV1}
-  - {id: 1116, version: 0, name: IpDadStarted, fields: IpDadSuccessful}
-  - {id: 1116, version: 1, name: IpDadStarted, fields: IpDadSuccessfulV1}
+  - id: 1112
+    version: 0
+    name: TcpConnectionOffloadStatus
+    fields: {Tcb: ptr, Status: ntstatus, Interface: u32, PMax: u32}
+  - id: 1113
+    version: 0
+    name: TcpConnectionOffloadPmax
+    fields: {Tcb: ptr, Status: ntstatus, Interface: u32, PMax: u32}
+  - {id: 1114, version: 0, name: IpDadSuccessful, fields: InterfaceAddress}
+  - {id: 1114, version: 1, name: IpDadSuccessful, fields: InterfaceAddressV1}
+  - {id: 1115, version: 0, name: IpDadFailed, fields: InterfaceAddress}
+  - {id: 1115, version: 1, name: IpDadFailed, fields: InterfaceAddressV1}
+  - {id: 1116, version: 0, name: IpDadStarted, fields: InterfaceAddress}
+  - {id: 1116, version: 1, name: IpDadStarted, fields: InterfaceAddressV1}
   - {id: 1117, version: 0, name: TcpListenerActivationFailedAf, fields: TcpListener}
-  - {id: 1117, version: 1, name: TcpListenerActivationFailedAf, fields: TcpListenerV1}
+  - {id: 1117, version: 1, name: TcpListenerActivationFailedAf, fields: [TcpListener, {ProcessStartKey: u64}]}
   - {id: 1118, version: 0, name: TcpListenerActivationFailedCompartment, fields: TcpListener}
-  - {id: 1118, version: 1, name: TcpListenerActivationFailedCompartment, fields: TcpListenerV1}
+  - {id: 1118, version: 1, name: TcpListenerActivationFailedCompartment, fields: [TcpListener, {ProcessStartKey: u64}]}
   - {id: 1119, version: 0, name: TcpListenerActivationFailedInspection1, fields: TcpListener}
-  - {id: 1119, version: 1, name: TcpListenerActivationFailedInspection1, fields: TcpListenerV1}
+  - {id: 1119, version: 1, name: TcpListenerActivationFailedInspection1, fields: [TcpListener, {ProcessStartKey: u64}]}
   - {id: 1120, version: 0, name: TcpListenerActivationFailedInspection2, fields: TcpListener}
-  - {id: 1120, version: 1, name: TcpListenerActivationFailedInspection2, fields: TcpListenerV1}
+  - {id: 1120, version: 1, name: TcpListenerActivationFailedInspection2, fields: [TcpListener, {ProcessStartKey: u64}]}
   - {id: 1121, version: 0, name: TcpListenerBindFailedResolution, fields: TcpListener}
-  - {id: 1121, version: 1, name: TcpListenerBindFailedResolution, fields: TcpListenerV1}
+  - {id: 1121, version: 1, name: TcpListenerBindFailedResolution, fields: [TcpListener, {ProcessStartKey: u64}]}
   - {id: 1122, version: 0, name: TcpListenerBindFailedPort, fields: TcpListener}
-  - {id: 1122, version: 1, name: TcpListenerBindFailedPort, fields: TcpListenerV1}
+  - {id: 1122, version: 1, name: TcpListenerBindFailedPort, fields: [TcpListener, {ProcessStartKey: u64}]}
   - {id: 1123, version: 0, name: TcpListenerActivated, fields: TcpListener}
-  - {id: 1123, version: 1, name: TcpListenerActivated, fields: TcpListenerV1}
+  - {id: 1123, version: 1, name: TcpListenerActivated, fields: [TcpListener, {ProcessStartKey: u64}]}
   - {id: 1124, version: 0, name: TcpListenerUnbound, fields: TcpListener}
-  - {id: 1124, version: 1, name: TcpListenerUnbound, fields: TcpListenerV1}
-  - {id: 1127, version: 0, name: IpAddressAdded, fields: IpDadSuccessful}
-  - {id: 1127, version: 1, name: IpAddressAdded, fields: IpDadSuccessfulV1}
-  - {id: 1127, version: 2, name: IpAddressAdded, fields: [IpDadSuccessfulV1, {PrefixOrigin: u32, SuffixOrigin: u32}]}
-  - {id: 1128, version: 0, name: IpAddressDeleted, fields: IpDadSuccessful}
-  - {id: 1128, version: 1, name: IpAddressDeleted, fields: IpDadSuccessfulV1}
+  - {id: 1124, version: 1, name: TcpListenerUnbound, fields: [TcpListener, {ProcessStartKey: u64}]}
+  - {id: 1127, version: 0, name: IpAddressAdded, fields: InterfaceAddress}
+  - {id: 1127, version: 1, name: IpAddressAdded, fields: InterfaceAddressV1}
+  - {id: 1127, version: 2, name: IpAddressAdded, fields: [InterfaceAddressV1, {PrefixOrigin: u32, SuffixOrigin: u32}]}
+  - {id: 1128, version: 0, name: IpAddressDeleted, fields: InterfaceAddress}
+  - {id: 1128, version: 1, name: IpAddressDeleted, fields: InterfaceAddressV1}
   - id: 1130
     version: 0
     name: FramingIfOperStatus
@@ -1174,12 +1118,12 @@ events:
     version: 1
     name: FramingIfOperStatus
     fields: {Interface: u32, OperationalStatus: {type: u32, map: TCPIP_IP_IF_STATUS}, Status: u64, CompartmentId: u32}
-  - {id: 1136, version: 0, name: FramingNdisPause, fields: TcpMediaDisconnect}
-  - {id: 1136, version: 1, name: FramingNdisPause, fields: TcpMediaDisconnectV1}
-  - {id: 1137, version: 0, name: FramingNdisRestart, fields: TcpMediaDisconnect}
-  - {id: 1137, version: 1, name: FramingNdisRestart, fields: TcpMediaDisconnectV1}
-  - {id: 1138, version: 0, name: IpAddressStatePreferred, fields: IpDadSuccessful}
-  - {id: 1139, version: 0, name: IpAddressStateNonPreferred, fields: IpDadSuccessful}
+  - {id: 1136, version: 0, name: FramingNdisPause, fields: {InterfaceIndex: u32, TraceString: astr}}
+  - {id: 1136, version: 1, name: FramingNdisPause, fields: InterfaceInCompartment}
+  - {id: 1137, version: 0, name: FramingNdisRestart, fields: {InterfaceIndex: u32, TraceString: astr}}
+  - {id: 1137, version: 1, name: FramingNdisRestart, fields: InterfaceInCompartment}
+  - {id: 1138, version: 0, name: IpAddressStatePreferred, fields: InterfaceAddress}
+  - {id: 1139, version: 0, name: IpAddressStateNonPreferred, fields: InterfaceAddress}
   - {id: 1144, version: 0, name: IpInterfacePropertyChange, fields: IpInterfacePropertyChange}
   - {id: 1144, version: 1, name: IpInterfacePropertyChange, fields: IpInterfacePropertyChangeV1}
   - id: 1144
@@ -1194,15 +1138,15 @@ events:
   - {id: 1147, version: 1, name: IpRoutePropertyChange, fields: IpRouteV1}
   - {id: 1148, version: 0, name: IpNeighborUnreachable, fields: IpNeighbor}
   - {id: 1149, version: 0, name: IpNeighborReachable, fields: IpNeighbor}
-  - {id: 1150, version: 0, name: TcpCtcpDataTransferTimeout, fields: TcpDataTransferTimeout}
-  - {id: 1151, version: 0, name: TcpCtcpDataTransferCumAck, fields: TcpDataTransferTimeout}
-  - {id: 1152, version: 0, name: TcpCtcpDataTransferDupAck, fields: TcpDataTransferTimeout}
-  - {id: 1153, version: 0, name: TcpCtcpDataTransferSend, fields: TcpDataTransferTimeout}
+  - {id: 1150, version: 0, name: TcpCtcpDataTransferTimeout, fields: CongestionState}
+  - {id: 1151, version: 0, name: TcpCtcpDataTransferCumAck, fields: CongestionState}
+  - {id: 1152, version: 0, name: TcpCtcpDataTransferDupAck, fields: CongestionState}
+  - {id: 1153, version: 0, name: TcpCtcpDataTransferSend, fields: CongestionState}
   - {id: 1154, version: 0, name: TcpCtcpDataTransferEcn, fields: TcpDataTransferEcn}
-  - {id: 1155, version: 0, name: TcpCtcpDataTransferSpuriousTimeout, fields: TcpDataTransferTimeout}
-  - {id: 1156, version: 0, name: TcpReceiveRequest, fields: TcpDisconnectTcbInjectFailed}
-  - {id: 1157, version: 0, name: TcpDeliveryIndicated, fields: TcpDisconnectTcbInjectFailed}
-  - {id: 1158, version: 0, name: TcpDeliverySatisfied, fields: TcpDisconnectTcbInjectFailed}
+  - {id: 1155, version: 0, name: TcpCtcpDataTransferSpuriousTimeout, fields: CongestionState}
+  - {id: 1156, version: 0, name: TcpReceiveRequest, fields: ReceiveState}
+  - {id: 1157, version: 0, name: TcpDeliveryIndicated, fields: ReceiveState}
+  - {id: 1158, version: 0, name: TcpDeliverySatisfied, fields: ReceiveState}
   - {id: 1159, version: 0, name: TcpSendPosted, fields: TcpSend}
   - {id: 1159, version: 1, name: TcpSendPosted, fields: TcpSendPosted}
   - id: 1159
@@ -1221,7 +1165,7 @@ events:
   - {id: 1160, version: 0, name: TcpSendTransmitted, fields: TcpSend}
   - {id: 1161, version: 0, name: TcpSendAdvance, fields: TcpSend}
   - {id: 1161, version: 1, name: TcpSendAdvance, fields: [TcpSend, {SendAvailable: u32}]}
-  - {id: 1162, version: 0, name: TcpCTcpDelayWndwInactive, fields: TcpInspectConnectComplete}
+  - {id: 1162, version: 0, name: TcpCTcpDelayWndwInactive, fields: ConnectionStatus}
   - {id: 1163, version: 0, name: TcpCTcpAssignedBlocks, fields: {AssignedBlocks: u32, AllocatedBlocks: u32}}
   - id: 1164
     version: 0
@@ -1235,25 +1179,25 @@ events:
   - {id: 1167, version: 0, name: TcpSrttMeasurementComplete, fields: TcpSrttMeasurement}
   - {id: 1168, version: 0, name: TcpSrttMeasurementCancelled, fields: TcpSrttMeasurement}
   - {id: 1169, version: 0, name: UdpEndpointSendMessages, fields: UdpEndpointMessages}
-  - {id: 1169, version: 1, name: UdpEndpointSendMessages, fields: UdpEndpointMessagesV1}
+  - {id: 1169, version: 1, name: UdpEndpointSendMessages, fields: [UdpEndpointMessages, {ProcessStartKey: u64}]}
   - {id: 1170, version: 0, name: UdpEndpointReceiveMessages, fields: UdpEndpointMessages}
-  - {id: 1170, version: 1, name: UdpEndpointReceiveMessages, fields: UdpEndpointMessagesV1}
-  - {id: 1171, version: 0, name: TcpDeliveryFlush, fields: TcpDisconnectTcbInjectFailed}
-  - {id: 1172, version: 0, name: TcpTcbInjectRcvFailure, fields: TcpDisconnectTcbInjectFailed}
-  - {id: 1173, version: 0, name: TcpDeliveryInjectingData, fields: TcpDisconnectTcbInjectFailed}
-  - {id: 1174, version: 0, name: TcpTcbInjectFinFailure, fields: TcpDisconnectTcbInjectFailed}
-  - {id: 1175, version: 0, name: TcpDeliveryAccept, fields: TcpDisconnectTcbInjectFailed}
-  - {id: 1176, version: 0, name: TcpDeliveryFin, fields: TcpDisconnectTcbInjectFailed}
-  - {id: 1178, version: 0, name: TcpDeliveryPush, fields: TcpDisconnectTcbInjectFailed}
-  - {id: 1180, version: 0, name: TcpTcbInjectFinComplete, fields: TcpDisconnectTcbInjectFailed}
-  - {id: 1181, version: 0, name: TcpDeliveryCompleting, fields: TcpDisconnectTcbInjectFailed}
-  - {id: 1182, version: 0, name: TcpInitiateSynRstValidation, fields: TcpRequestConnect}
-  - {id: 1183, version: 0, name: TcpConnectTcbFailedRcvdRst, fields: TcpRequestConnect}
-  - {id: 1184, version: 0, name: TcpConnectionTerminatedRcvdRst, fields: TcpRequestConnect}
+  - {id: 1170, version: 1, name: UdpEndpointReceiveMessages, fields: [UdpEndpointMessages, {ProcessStartKey: u64}]}
+  - {id: 1171, version: 0, name: TcpDeliveryFlush, fields: ReceiveState}
+  - {id: 1172, version: 0, name: TcpTcbInjectRcvFailure, fields: ReceiveState}
+  - {id: 1173, version: 0, name: TcpDeliveryInjectingData, fields: ReceiveState}
+  - {id: 1174, version: 0, name: TcpTcbInjectFinFailure, fields: ReceiveState}
+  - {id: 1175, version: 0, name: TcpDeliveryAccept, fields: ReceiveState}
+  - {id: 1176, version: 0, name: TcpDeliveryFin, fields: ReceiveState}
+  - {id: 1178, version: 0, name: TcpDeliveryPush, fields: ReceiveState}
+  - {id: 1180, version: 0, name: TcpTcbInjectFinComplete, fields: ReceiveState}
+  - {id: 1181, version: 0, name: TcpDeliveryCompleting, fields: ReceiveState}
+  - {id: 1182, version: 0, name: TcpInitiateSynRstValidation, fields: ConnectionState}
+  - {id: 1183, version: 0, name: TcpConnectTcbFailedRcvdRst, fields: ConnectionState}
+  - {id: 1184, version: 0, name: TcpConnectionTerminatedRcvdRst, fields: ConnectionState}
   - {id: 1185, version: 0, name: TcpConnectionTerminatedRcvdSyn, fields: TcpConnectionTerminatedRcvdSyn}
   - {id: 1186, version: 0, name: TcpConnectRestransmit, fields: TcpConnectionTerminatedRcvdSyn}
   - {id: 1187, version: 0, name: TcpDataTransferRestransmit, fields: TcpConnectionTerminatedRcvdSyn}
-  - {id: 1188, version: 0, name: TcpConnectionKeepAlive, fields: TcpLossRecoveryEntry}
+  - {id: 1188, version: 0, name: TcpConnectionKeepAlive, fields: {Tcb: ptr, SndUna: u32, SndMax: u32}}
   - id: 1189
     version: 0
     name: TcpDeliveryStateChange
@@ -1262,26 +1206,20 @@ events:
       Delivery: ptr
       OldDeliveryState: {type: u32, map: TCPIP_TCP_DELIVERY_STATE}
       NewDeliveryState: u32
-  - {id: 1190, version: 0, name: TcpDeliveryDataDropped, fields: TcpDisconnectTcbInjectFailed}
+  - {id: 1190, version: 0, name: TcpDeliveryDataDropped, fields: ReceiveState}
   - {id: 1191, version: 0, name: TcpAcquirePort, fields: TcpPort}
   - {id: 1192, version: 0, name: TcpAcquireWeakRefPort, fields: TcpPort}
   - {id: 1193, version: 0, name: TcpReleasePort, fields: TcpPort}
   - {id: 1194, version: 0, name: TcpReplacePort, fields: TcpPort}
   - {id: 1195, version: 0, name: TcpAssignedWeakReferencePort, fields: TcpPort}
-  - {id: 1196, version: 0, name: TcpBhDetectFullSizeAck, fields: TcpLossRecoverySackEntry}
-  - {id: 1197, version: 0, name: TcpFlushSack, fields: TcpLossRecoverySackEntry}
-  - {id: 1198, version: 0, name: TcpReassemblyEntry, fields: TcpLossRecoveryEntry}
-  - {id: 1199, version: 0, name: TcpReassemblyExit, fields: TcpLossRecoveryEntry}
-  - {id: 1200, version: 0, name: TcpDisconnectTcbZeroWindowTimeout, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1200
-    version: 1
-    name: TcpDisconnectTcbZeroWindowTimeout
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
-  - {id: 1201, version: 0, name: TcpDisconnectTcbFinWait2Timeout, fields: TcpAccpetListenerRouteLookupFailure}
-  - id: 1201
-    version: 1
-    name: TcpDisconnectTcbFinWait2Timeout
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
+  - {id: 1196, version: 0, name: TcpBhDetectFullSizeAck, fields: LossRecovery}
+  - {id: 1197, version: 0, name: TcpFlushSack, fields: LossRecovery}
+  - {id: 1198, version: 0, name: TcpReassemblyEntry, fields: {Tcb: ptr, SndUna: u32, SndMax: u32}}
+  - {id: 1199, version: 0, name: TcpReassemblyExit, fields: {Tcb: ptr, SndUna: u32, SndMax: u32}}
+  - {id: 1200, version: 0, name: TcpDisconnectTcbZeroWindowTimeout, fields: Connection}
+  - {id: 1200, version: 1, name: TcpDisconnectTcbZeroWindowTimeout, fields: ConnectionV1}
+  - {id: 1201, version: 0, name: TcpDisconnectTcbFinWait2Timeout, fields: Connection}
+  - {id: 1201, version: 1, name: TcpDisconnectTcbFinWait2Timeout, fields: ConnectionV1}
   - {id: 1202, version: 0, name: InterfaceRundown, fields: Interface}
   - {id: 1202, version: 1, name: InterfaceRundown, fields: InterfaceV1}
   - {id: 1202, version: 2, name: InterfaceRundown, fields: InterfaceRundown}
@@ -1295,7 +1233,7 @@ events:
     version: 2
     name: IpInterfaceSpeedChange
     fields: [InterfaceV1, {ReceiveLinkSpeed: u64, MediaConnectState: {type: u32, map: TCPIP_MEDIA_CONNECT_STATE}}]
-  - {id: 1204, version: 0, name: TcpReassemblyFlush, fields: TcpLossRecoverySackEntry}
+  - {id: 1204, version: 0, name: TcpReassemblyFlush, fields: LossRecovery}
   - id: 1205
     version: 0
     name: TcpipReceiveSlowPath
@@ -1330,8 +1268,14 @@ events:
       IPProtocol: {type: u32, map: IpVersion}
   - {id: 1207, version: 0, name: TcpWsdInitializationErrors, fields: TcpWsdInitialization}
   - {id: 1208, version: 0, name: TcpWsdInitializationInformation, fields: TcpWsdInitialization}
-  - {id: 1209, version: 0, name: TcpWsdWsRestrictedProfile, fields: TcpWsdWsRestricted}
-  - {id: 1210, version: 0, name: TcpWsdWsRestrictedDestination, fields: TcpWsdWsRestricted}
+  - id: 1209
+    version: 0
+    name: TcpWsdWsRestrictedProfile
+    fields: {TcpWsdEtwPoint: {type: u32, map: TCP_WSD}, Tcb: ptr}
+  - id: 1210
+    version: 0
+    name: TcpWsdWsRestrictedDestination
+    fields: {TcpWsdEtwPoint: {type: u32, map: TCP_WSD}, Tcb: ptr}
   - id: 1211
     version: 0
     name: TcpWsdCacheEntryStateChange
@@ -1600,7 +1544,7 @@ events:
     version: 0
     name: Ndkpi_Register_Mr
     fields: {NdkMr: ptr, Mdl: ptr, Length: hex64, Flags: hex32, RequestContext: ptr}
-  - {id: 1261, version: 0, name: Ndkpi_Deregister_Mr, fields: NdkpiDeregisterMr}
+  - {id: 1261, version: 0, name: Ndkpi_Deregister_Mr, fields: {NdkObject: ptr, RequestContext: ptr}}
   - id: 1262
     version: 0
     name: Ndkpi_Initialize_Fast_Register_Mr
@@ -1613,9 +1557,9 @@ events:
   - {id: 1265, version: 0, name: Ndkpi_Connect_Shared_Endpoint, fields: NdkpiConnect}
   - {id: 1266, version: 0, name: Ndkpi_Complete_Connect, fields: NdkpiCompleteConnect}
   - {id: 1267, version: 0, name: Ndkpi_Accept, fields: NdkpiAccept}
-  - {id: 1268, version: 0, name: Ndkpi_Disconnect, fields: NdkpiDeregisterMr}
+  - {id: 1268, version: 0, name: Ndkpi_Disconnect, fields: {NdkObject: ptr, RequestContext: ptr}}
   - {id: 1269, version: 0, name: Ndkpi_Listen, fields: NdkpiListen}
-  - {id: 1270, version: 0, name: Ndkpi_Create_Mw, fields: NdkpiDeregisterMr}
+  - {id: 1270, version: 0, name: Ndkpi_Create_Mw, fields: {NdkObject: ptr, RequestContext: ptr}}
   - id: 1271
     version: 0
     name: Ndkpi_Create_Srq
@@ -1630,9 +1574,9 @@ events:
       RequestContext: ptr
   - {id: 1272, version: 0, name: Ndkpi_Create_Qp, fields: NdkpiCreateQp}
   - {id: 1273, version: 0, name: Ndkpi_Create_Qp_Srq, fields: NdkpiCreateQp}
-  - {id: 1274, version: 0, name: Ndkpi_Create_Pd, fields: NdkpiDeregisterMr}
+  - {id: 1274, version: 0, name: Ndkpi_Create_Pd, fields: {NdkObject: ptr, RequestContext: ptr}}
   - {id: 1275, version: 0, name: Ndkpi_Create_Shared_Endpoint, fields: NdkpiListen}
-  - {id: 1276, version: 0, name: Ndkpi_Create_Connector, fields: NdkpiDeregisterMr}
+  - {id: 1276, version: 0, name: Ndkpi_Create_Connector, fields: {NdkObject: ptr, RequestContext: ptr}}
   - id: 1277
     version: 0
     name: Ndkpi_Create_Listener
@@ -1712,8 +1656,8 @@ events:
       NdkObject: ptr
       NdkObjectType: {type: u32, map: TCPIP_NDKPI_OBJECT_TYPE}
       Flags: hex32
-  - {id: 1293, version: 0, name: Ndkpi_Read, fields: NdkpiRead}
-  - {id: 1294, version: 0, name: Ndkpi_Write, fields: NdkpiRead}
+  - {id: 1293, version: 0, name: Ndkpi_Read, fields: [Ndkpi, {RemoteAddress: hex64, RemoteToken: u32}]}
+  - {id: 1294, version: 0, name: Ndkpi_Write, fields: [Ndkpi, {RemoteAddress: hex64, RemoteToken: u32}]}
   - id: 1295
     version: 0
     name: Ndkpi_SrqReceive
@@ -1893,12 +1837,12 @@ events:
     version: 1
     name: TcpipTimerDpcFiredEvent
     fields: {Component: u32, TargetProcessor: u32, CurrentTick: u32, NextExpiration: u32, ExternalTrigger: u32}
-  - {id: 1321, version: 0, name: TcpipMediaConnect, fields: TcpMediaDisconnect}
-  - {id: 1321, version: 1, name: TcpipMediaConnect, fields: TcpMediaDisconnectV1}
-  - {id: 1322, version: 0, name: TcpipLimitedLinkConnectivity/Set, fields: TcpMediaDisconnect}
-  - {id: 1322, version: 1, name: TcpipLimitedLinkConnectivity/Set, fields: TcpMediaDisconnectV1}
-  - {id: 1323, version: 0, name: TcpipLimitedLinkConnectivity/Reset, fields: TcpMediaDisconnect}
-  - {id: 1323, version: 1, name: TcpipLimitedLinkConnectivity/Reset, fields: TcpMediaDisconnectV1}
+  - {id: 1321, version: 0, name: TcpipMediaConnect, fields: {InterfaceIndex: u32, TraceString: astr}}
+  - {id: 1321, version: 1, name: TcpipMediaConnect, fields: InterfaceInCompartment}
+  - {id: 1322, version: 0, name: TcpipLimitedLinkConnectivity/Set, fields: {InterfaceIndex: u32, TraceString: astr}}
+  - {id: 1322, version: 1, name: TcpipLimitedLinkConnectivity/Set, fields: InterfaceInCompartment}
+  - {id: 1323, version: 0, name: TcpipLimitedLinkConnectivity/Reset, fields: {InterfaceIndex: u32, TraceString: astr}}
+  - {id: 1323, version: 1, name: TcpipLimitedLinkConnectivity/Reset, fields: InterfaceInCompartment}
   - {id: 1324, version: 0, name: IpNeighborState, fields: IpNeighborState}
   - {id: 1324, version: 1, name: IpNeighborState, fields: [IpNeighborState, {CompartmentId: u32}]}
   - {id: 1325, version: 0, name: IpNeighborDiscovery, fields: IpNeighborDiscovery}
@@ -1963,16 +1907,16 @@ events:
       Local IPv6 Address: {type: bytes, format: ipv6, length: IpAddrLength}
       IPProtocol: {type: u32, map: IpVersion}
       SrcPort: u16
-  - {id: 1341, version: 0, name: TcpDataTransferRttSample, fields: TcpRtt}
-  - {id: 1342, version: 0, name: TcpRttResiliencyDetection, fields: TcpRtt}
+  - {id: 1341, version: 0, name: TcpDataTransferRttSample, fields: {Tcb: ptr, RttSample: u32, RttVar: u32, SRTT: u32}}
+  - {id: 1342, version: 0, name: TcpRttResiliencyDetection, fields: {Tcb: ptr, RttSample: u32, RttVar: u32, SRTT: u32}}
   - {id: 1343, version: 0, name: TcpDataTransferDupAck, fields: TcpDataTransferDupAck}
   - {id: 1344, version: 0, name: TcpCtcpDataTransferDupAck, fields: TcpDataTransferDupAck}
-  - {id: 1345, version: 0, name: TcpDataTransferSpuriousTimeout, fields: TcpSpurious}
-  - {id: 1346, version: 0, name: TcpSpuriousRtoDetectionBegin, fields: TcpSpurious}
-  - {id: 1347, version: 0, name: TcpSpuriousRtoDetectionEnd, fields: TcpSpurious}
-  - {id: 1348, version: 0, name: TcpCtcpDataTransferTimeout, fields: TcpCtcpDataTransferTimeout}
-  - {id: 1349, version: 0, name: TcpCtcpDataTransferSpuriousTimeout, fields: TcpCtcpDataTransferTimeout}
-  - {id: 1350, version: 0, name: TcpSlowStartToCongestionAvoidance, fields: TcpCtcpDataTransferTimeout}
+  - {id: 1345, version: 0, name: TcpDataTransferSpuriousTimeout, fields: {Tcb: ptr, SeqNo: u32}}
+  - {id: 1346, version: 0, name: TcpSpuriousRtoDetectionBegin, fields: {Tcb: ptr, SeqNo: u32}}
+  - {id: 1347, version: 0, name: TcpSpuriousRtoDetectionEnd, fields: {Tcb: ptr, SeqNo: u32}}
+  - {id: 1348, version: 0, name: TcpCtcpDataTransferTimeout, fields: {Tcb: ptr, Cwnd: u32, SSThresh: u32}}
+  - {id: 1349, version: 0, name: TcpCtcpDataTransferSpuriousTimeout, fields: {Tcb: ptr, Cwnd: u32, SSThresh: u32}}
+  - {id: 1350, version: 0, name: TcpSlowStartToCongestionAvoidance, fields: {Tcb: ptr, Cwnd: u32, SSThresh: u32}}
   - {id: 1351, version: 0, name: TcpDataTransferRetransmitRound, fields: TcpDataTransferRetransmitRound}
   - id: 1351
     version: 1
@@ -2023,7 +1967,7 @@ events:
   - id: 1354
     version: 0
     name: TcpSackUpdate
-    fields: [TcpLossRecoveryEntry, {SackCount: u32, SackBytes: u32, SackInFlight: u32, SackIsLost: u32}]
+    fields: {Tcb: ptr, SndUna: u32, SndMax: u32, SackCount: u32, SackBytes: u32, SackInFlight: u32, SackIsLost: u32}
   - id: 1355
     version: 0
     name: TcpIsPatternCoalescingRequired
@@ -2082,7 +2026,7 @@ events:
       Status: ntstatus
   - {id: 1364, version: 0, name: TcpInsertConnectionTuple, fields: TcpConnectionTerminatedRcvdSyn}
   - {id: 1365, version: 0, name: TcpRemoveConnectionTuple, fields: TcpConnectionTerminatedRcvdSyn}
-  - {id: 1366, version: 0, name: TcpDeferPortSelection, fields: TcpBindEndpointResolutionFailure}
+  - {id: 1366, version: 0, name: TcpDeferPortSelection, fields: LocalAddressAndStatus}
   - {id: 1367, version: 0, name: TcpipNblOob, fields: TcpipNblOob}
   - {id: 1367, version: 1, name: TcpipNblOob, fields: [TcpipNblOob, {NrtNameResolutionInfo: ptr}]}
   - {id: 1368, version: 0, name: TcpipTeredoOpen, fields: TcpipTeredo}
@@ -2235,8 +2179,14 @@ events:
     version: 0
     name: TcpTailLossProbe/Send
     fields:
-      - TcpLossRecoveryEntry
-      - {SendAvailable: u32, TailProbeSeq: u32, TailProbeLast: u32, ControlsToSend: u32, ThFlags: hex8}
+      Tcb: ptr
+      SndUna: u32
+      SndMax: u32
+      SendAvailable: u32
+      TailProbeSeq: u32
+      TailProbeLast: u32
+      ControlsToSend: u32
+      ThFlags: hex8
   - id: 1386
     version: 0
     name: TcpTailLossProbe/Event
@@ -2258,13 +2208,19 @@ events:
     name: TcpFastopenStateChange
     fields: {Tcb: ptr, OldState: u32, NewState: {type: u32, map: TCP_FASTOPEN_STATE}}
   - {id: 1389, version: 0, name: UdpCreateEndpointAfFailure, fields: UdpCreateEndpoint}
-  - {id: 1389, version: 1, name: UdpCreateEndpointAfFailure, fields: UdpCreateEndpointAfFailure}
+  - {id: 1389, version: 1, name: UdpCreateEndpointAfFailure, fields: [UdpCreateEndpoint, {ProcessStartKey: u64}]}
   - {id: 1390, version: 0, name: UdpCreateEndpointCompartmentFailure, fields: UdpCreateEndpoint}
-  - {id: 1390, version: 1, name: UdpCreateEndpointCompartmentFailure, fields: UdpCreateEndpointAfFailure}
+  - id: 1390
+    version: 1
+    name: UdpCreateEndpointCompartmentFailure
+    fields: [UdpCreateEndpoint, {ProcessStartKey: u64}]
   - {id: 1391, version: 0, name: UdpCreateEndpointComplete, fields: UdpCreateEndpoint}
-  - {id: 1391, version: 1, name: UdpCreateEndpointComplete, fields: UdpCreateEndpointAfFailure}
+  - {id: 1391, version: 1, name: UdpCreateEndpointComplete, fields: [UdpCreateEndpoint, {ProcessStartKey: u64}]}
   - {id: 1392, version: 0, name: UdpCreateEndpointInspectionFailure, fields: UdpCreateEndpoint}
-  - {id: 1392, version: 1, name: UdpCreateEndpointInspectionFailure, fields: UdpCreateEndpointAfFailure}
+  - id: 1392
+    version: 1
+    name: UdpCreateEndpointInspectionFailure
+    fields: [UdpCreateEndpoint, {ProcessStartKey: u64}]
   - {id: 1393, version: 0, name: UdpBindEndpointResolutionFailure, fields: UdpEndpoint}
   - {id: 1394, version: 0, name: UdpBindEndpointPortFailure, fields: UdpEndpoint}
   - {id: 1395, version: 0, name: UdpBindEndpointInspectionFailure, fields: UdpEndpoint}
@@ -2275,8 +2231,8 @@ events:
   - {id: 1399, version: 0, name: UdpSendMessagesResolutionFailure, fields: UdpSendMessagesFailure}
   - {id: 1400, version: 0, name: UdpSendMessagesValidationFailure, fields: UdpSendMessagesFailure}
   - {id: 1401, version: 0, name: UdpSendMessagesSrcAddrSelectionFailure, fields: UdpSendMessagesFailure}
-  - {id: 1403, version: 0, name: UdpGlobalAddInterface, fields: TcpGlobalAddInterface}
-  - {id: 1404, version: 0, name: UdpGlobalDeleteInterface, fields: TcpGlobalAddInterface}
+  - {id: 1403, version: 0, name: UdpGlobalAddInterface, fields: InterfaceIndexAndAddressFamily}
+  - {id: 1404, version: 0, name: UdpGlobalDeleteInterface, fields: InterfaceIndexAndAddressFamily}
   - {id: 1405, version: 0, name: UdpStartInetModuleFailure, fields: {Status: ntstatus}}
   - {id: 1406, version: 0, name: UdpStartNlnpiClientFailure, fields: {Status: ntstatus}}
   - {id: 1407, version: 0, name: UdpStartNsiProviderFailure, fields: {Status: ntstatus}}
@@ -2293,10 +2249,10 @@ events:
     fields: {Tcb: ptr, SndUna: u32, SackIsLostSeq: u32, DupAckCount: u32}
   - {id: 1416, version: 0, name: TcpFastopenSynRcvdLimit, fields: {Tcb: ptr, SynRcvdLimit: u32}}
   - {id: 1417, version: 0, name: TcpFastopenKeyUpdateFailure, fields: {Location: u32, Status: ntstatus}}
-  - {id: 1418, version: 0, name: TcpLossRecoverySend/FastRetransmit, fields: TcpLossRecoverySend}
-  - {id: 1419, version: 0, name: TcpLossRecoverySend/SackRetransmit, fields: TcpLossRecoverySend}
-  - {id: 1420, version: 0, name: TcpLossRecoverySend/LimitedTransmit, fields: TcpLossRecoverySend}
-  - {id: 1421, version: 0, name: TcpLossRecoverySend/SackAdditional, fields: TcpLossRecoverySend}
+  - {id: 1418, version: 0, name: TcpLossRecoverySend/FastRetransmit, fields: {Tcb: ptr, BytesToSend: u32, SndNxt: u32}}
+  - {id: 1419, version: 0, name: TcpLossRecoverySend/SackRetransmit, fields: {Tcb: ptr, BytesToSend: u32, SndNxt: u32}}
+  - {id: 1420, version: 0, name: TcpLossRecoverySend/LimitedTransmit, fields: {Tcb: ptr, BytesToSend: u32, SndNxt: u32}}
+  - {id: 1421, version: 0, name: TcpLossRecoverySend/SackAdditional, fields: {Tcb: ptr, BytesToSend: u32, SndNxt: u32}}
   - id: 1422
     version: 0
     name: IcmpSendRecv
@@ -2506,7 +2462,7 @@ events:
       ValidLifetime: hex64
       PreferredLifetime: hex64
       Flags: hex32
-  - {id: 1453, version: 0, name: TcpCubicDataTransferEcn, fields: [TcpCtcpDataTransferTimeout, {SndUna: u32}]}
+  - {id: 1453, version: 0, name: TcpCubicDataTransferEcn, fields: {Tcb: ptr, Cwnd: u32, SSThresh: u32, SndUna: u32}}
   - id: 1454
     version: 0
     name: InetInspect
@@ -2551,14 +2507,11 @@ events:
     fields: [TcpipSourceConstraint, {TransportProtocol: u32, IcmpType: {type: u8, map: ICMPV4V6_TYPE}, IcmpCode: u8}]
   - {id: 1466, version: 0, name: RemoteEndpoint/Insert, fields: RemoteEndpointInsert}
   - {id: 1467, version: 0, name: RemoteEndpoint/Delete, fields: RemoteEndpointInsert}
-  - {id: 1468, version: 0, name: TcpSystemAbortTcb, fields: TcpAccpetListenerRouteLookupFailure}
-  - {id: 1468, version: 1, name: TcpSystemAbortTcb, fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey}
-  - id: 1468
-    version: 2
-    name: TcpSystemAbortTcb
-    fields: [TcpAccpetListenerRouteLookupFailureWithProcessStartKey, {Reason: u32}]
+  - {id: 1468, version: 0, name: TcpSystemAbortTcb, fields: Connection}
+  - {id: 1468, version: 1, name: TcpSystemAbortTcb, fields: ConnectionV1}
+  - {id: 1468, version: 2, name: TcpSystemAbortTcb, fields: [ConnectionV1, {Reason: u32}]}
   - {id: 1469, version: 0, name: FeatureFallbackNoNextHop, fields: {Feature: {type: u32, map: FEATURE_FALLBACK_INDEX}}}
-  - {id: 1470, version: 0, name: TcpBindEndpointWakeFailure, fields: TcpBindEndpointResolutionFailure}
+  - {id: 1470, version: 0, name: TcpBindEndpointWakeFailure, fields: LocalAddressAndStatus}
   - {id: 1470, version: 1, name: TcpBindEndpointWakeFailure, fields: TcpEndpoint}
   - {id: 1471, version: 0, name: UdpBindEndpointWakeFailure, fields: UdpEndpoint}
   - id: 1472
@@ -2735,8 +2688,8 @@ events:
       Data: hex32
       Status: ntstatus
   - {id: 1493, version: 0, name: IpReassembly/InvalidEcn, fields: {Ce: u32, Ect0: u32, Ect1: u32, NotEct: u32}}
-  - {id: 1494, version: 0, name: IpReassembly/Mismatch, fields: TcpGlobalAddInterface}
-  - {id: 1495, version: 0, name: IpReassembly/IpsecHistoryFailed, fields: IpReassemblyIpsecHistoryFailed}
+  - {id: 1494, version: 0, name: IpReassembly/Mismatch, fields: InterfaceIndexAndAddressFamily}
+  - {id: 1495, version: 0, name: IpReassembly/IpsecHistoryFailed, fields: InterfaceStatus}
   - id: 1496
     version: 0
     name: IpReassembly/TransferFailed
@@ -2755,7 +2708,7 @@ events:
       IPv6Address: {type: bytes, format: ipv6, length: IpAddrLength}
       Data: hex32
       Status: ntstatus
-  - {id: 1498, version: 0, name: IpFlUpdateAddressList, fields: IpReassemblyIpsecHistoryFailed}
+  - {id: 1498, version: 0, name: IpFlUpdateAddressList, fields: InterfaceStatus}
   - id: 1499
     version: 0
     name: IpTemporaryAddressCreation
@@ -2952,12 +2905,15 @@ events:
   - id: 1545
     version: 0
     name: TcpRackTimeout
-    fields: [TcpLossRecoveryEntry, {SackedBytes: u32, LossDetected: u32, InRecovery: u32}]
+    fields: {Tcb: ptr, SndUna: u32, SndMax: u32, SackedBytes: u32, LossDetected: u32, InRecovery: u32}
   - id: 1546
     version: 0
     name: TcpArmRackTimer
-    fields: [TcpLossRecoveryEntry, {SackedBytes: u32, LossDetected: u32, InRecovery: u32, DeltaTicks: u32}]
-  - {id: 1547, version: 0, name: TcpReceiveSackBlock, fields: [TcpLossRecoveryEntry, {Ack: u32, SLE: u32, SRE: u32}]}
+    fields: {Tcb: ptr, SndUna: u32, SndMax: u32, SackedBytes: u32, LossDetected: u32, InRecovery: u32, DeltaTicks: u32}
+  - id: 1547
+    version: 0
+    name: TcpReceiveSackBlock
+    fields: {Tcb: ptr, SndUna: u32, SndMax: u32, Ack: u32, SLE: u32, SRE: u32}
   - {id: 1548, version: 0, name: TcpReceiveSack, fields: TcpReceiveSack}
   - {id: 1548, version: 1, name: TcpReceiveSack, fields: [TcpReceiveSack, {NewSackedBytes: u32}]}
   - {id: 1549, version: 0, name: TcpSendTrackerEnabled, fields: {Tcb: ptr}}
@@ -2993,7 +2949,7 @@ events:
   - id: 1554
     version: 0
     name: TcpSendTrackerSackLimitReached
-    fields: [TcpLossRecoveryEntry, {Ack: u32, SLE: u32, SRE: u32, NumSackTransmits: u32, Limit: u32}]
+    fields: {Tcb: ptr, SndUna: u32, SndMax: u32, Ack: u32, SLE: u32, SRE: u32, NumSackTransmits: u32, Limit: u32}
   - id: 1555
     version: 0
     name: TcpConnectionTerminatedByNsi
@@ -3001,7 +2957,7 @@ events:
   - id: 1556
     version: 0
     name: TcpRateBasedPacingTimeout
-    fields: [TcpLossRecoveryEntry, {PacingAllowance: u32, PacingRate: u32}]
+    fields: {Tcb: ptr, SndUna: u32, SndMax: u32, PacingAllowance: u32, PacingRate: u32}
   - id: 1557
     version: 0
     name: TcpRLedbatState
@@ -3018,12 +2974,9 @@ events:
       EndReductionTimeMs: u32
       MinDelaySampleMs: u32
       MinBaseDelayMs: u32
-  - {id: 1562, version: 0, name: TcpCreateEndpointAccessFailure, fields: TcpCreateEndpointAfFailure}
-  - {id: 1563, version: 0, name: UdpCreateEndpointAccessFailure, fields: UdpCreateEndpointAfFailure}
-  - id: 1564
-    version: 0
-    name: TcpConnectTcbFailedAccess
-    fields: TcpAccpetListenerRouteLookupFailureWithProcessStartKey
+  - {id: 1562, version: 0, name: TcpCreateEndpointAccessFailure, fields: [TcpCreateEndpoint, {ProcessStartKey: u64}]}
+  - {id: 1563, version: 0, name: UdpCreateEndpointAccessFailure, fields: [UdpCreateEndpoint, {ProcessStartKey: u64}]}
+  - {id: 1564, version: 0, name: TcpConnectTcbFailedAccess, fields: ConnectionV1}
   - {id: 1565, version: 0, name: TcpCongestionStateChange, fields: {Tcb: ptr, OldState: u32, NewState: u32}}
   - id: 1566
     version: 0

@@ -9,13 +9,8 @@ maps:
   QueueActionType: {1: Timer, 2: WorkItem, 3: OverlappedIO, 4: WaitCallback}
 
 layouts:
-  APIStop: {ApiHandle: hex64, Api: astr, Result: win32error}
-  WINHTTPAUTOPROXYDOWNLOAD:
-    _ConfigurationURLLength: u16
-    ConfigurationURL: {type: astr, length: _ConfigurationURLLength}
-  WINHTTPAUTOPROXYDOWNLOADV1:
-    _ConfigurationURLLength: u16
-    ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}
+  AutoproxyDownload: {_ConfigurationURLLength: u16, ConfigurationURL: {type: astr, length: _ConfigurationURLLength}}
+  AutoproxyDownloadV1: {_ConfigurationURLLength: u16, ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}}
   ThreadAction: {Context: ptr, EtwQueueActionType: {type: u32, map: QueueActionType}}
 
 events:
@@ -23,11 +18,11 @@ events:
   - {id: 2, version: 0, name: Message, fields: {param1: wstr}}
   - {id: 4, version: 0, name: Library, fields: {load/unload info: wstr}}
   - {id: 9, version: 0, name: API/Start, fields: {ApiHandle: hex64, Api: astr}}
-  - {id: 10, version: 0, name: API/Stop, fields: APIStop}
-  - {id: 11, version: 0, name: API/Failed, fields: APIStop}
+  - {id: 10, version: 0, name: API/Stop, fields: {ApiHandle: hex64, Api: astr, Result: win32error}}
+  - {id: 11, version: 0, name: API/Failed, fields: {ApiHandle: hex64, Api: astr, Result: win32error}}
   - {id: 12, version: 0, name: API/Pending, fields: {ApiHandle: hex64, Api: astr}}
-  - {id: 13, version: 0, name: API/Completed, fields: APIStop}
-  - {id: 14, version: 0, name: API/CompletedWithError, fields: APIStop}
+  - {id: 13, version: 0, name: API/Completed, fields: {ApiHandle: hex64, Api: astr, Result: win32error}}
+  - {id: 14, version: 0, name: API/CompletedWithError, fields: {ApiHandle: hex64, Api: astr, Result: win32error}}
   - id: 100
     version: 0
     name: API/SetCredentials
@@ -104,10 +99,10 @@ events:
       DetectFlags: u32
   - {id: 807, version: 0, name: WINHTTP_AUTOPROXY_DNS/Fail, fields: {DetectFlags: u32, Error: win32error}}
   - {id: 808, version: 0, name: WINHTTP_AUTOPROXY_SEARCH/Fail, fields: {Error: win32error}}
-  - {id: 809, version: 0, name: WINHTTP_AUTOPROXY_DOWNLOAD/Start, fields: WINHTTPAUTOPROXYDOWNLOAD}
-  - {id: 809, version: 1, name: WINHTTP_AUTOPROXY_DOWNLOAD/Start, fields: WINHTTPAUTOPROXYDOWNLOADV1}
-  - {id: 810, version: 0, name: WINHTTP_AUTOPROXY_DOWNLOAD/Stop, fields: WINHTTPAUTOPROXYDOWNLOAD}
-  - {id: 810, version: 1, name: WINHTTP_AUTOPROXY_DOWNLOAD/Stop, fields: WINHTTPAUTOPROXYDOWNLOADV1}
+  - {id: 809, version: 0, name: WINHTTP_AUTOPROXY_DOWNLOAD/Start, fields: AutoproxyDownload}
+  - {id: 809, version: 1, name: WINHTTP_AUTOPROXY_DOWNLOAD/Start, fields: AutoproxyDownloadV1}
+  - {id: 810, version: 0, name: WINHTTP_AUTOPROXY_DOWNLOAD/Stop, fields: AutoproxyDownload}
+  - {id: 810, version: 1, name: WINHTTP_AUTOPROXY_DOWNLOAD/Stop, fields: AutoproxyDownloadV1}
   - id: 811
     version: 0
     name: WINHTTP_AUTOPROXY_DOWNLOAD/Fail

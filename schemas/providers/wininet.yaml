@@ -9,33 +9,25 @@ maps:
   httpProtocolType: {0: HTTP, 1: SPDY3}
 
 layouts:
-  WININETKEEPALIVECONNECTION: {ConnectionHandle: ptr, SocketHandle: ptr}
-  WININETHEADER: {RequestHandle: ptr, Length: u16, Headers: {type: astr, length: Length}}
-  WININET: {RequestHandle: ptr, Error: win32error}
-  WININETDNSQUERY:
+  Header: {RequestHandle: ptr, Length: u16, Headers: {type: astr, length: Length}}
+  DNSQuery:
     _HostNameLength: u16
     HostName: {type: astr, length: _HostNameLength}
     RequestHandle: ptr
     _AddressListLength: u16
     AddressList: {type: astr, length: _AddressListLength}
-  WininetWebSocketSession:
+  WebSocketSession:
     CorrelationID: guid
     Length: i64
     TruncatedLength: u16
     TruncatedData: {type: wstr, length: TruncatedLength}
-  WininetWebSocketSessionWithLength: {CorrelationID: guid, Length: i64}
-  WininetWebSocketSessionWithReason:
-    CorrelationID: guid
-    Status: u16
-    Length: u32
-    Reason: {type: astr, length: Length}
-  WininetWebSocketSessionWithPayload:
+  WebSocketSessionWithReason: {CorrelationID: guid, Status: u16, Length: u32, Reason: {type: astr, length: Length}}
+  WebSocketSessionWithPayload:
     CorrelationID: guid
     SequenceNumber: u32
     PayloadByteLength: u32
     Payload: {type: bytes, length: PayloadByteLength}
-  WININETCOOKIEHEADER: {URLLength: u32, URL: {type: astr, length: URLLength}}
-  WININETCOOKIE:
+  Cookie:
     _DomainLength: u16
     Domain: {type: astr, length: _DomainLength}
     _PathLength: u16
@@ -44,25 +36,11 @@ layouts:
     Name: {type: astr, length: _NameLength}
     _ValueLength: u16
     Value: {type: astr, length: _ValueLength}
-  WININETAUTH: {RequestHandle: ptr, _SchemeLength: u16, Scheme: {type: astr, length: _SchemeLength}, IsProxy: bool}
-  WININETAUTHCLIENTSETSUSERNAME: {RequestHandle: ptr, IsProxy: bool}
-  WININETAUTOPROXYDOWNLOAD:
-    _ConfigurationURLLength: u16
-    ConfigurationURL: {type: astr, length: _ConfigurationURLLength}
-  WININETAUTOPROXYDOWNLOADV1:
-    _ConfigurationURLLength: u16
-    ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}
-  WininetHost: {Request: ptr, HostName: astr}
-  Wininet: {Request: ptr, Size: u32}
-  WininetConnectStop: {Request: ptr, Socket: u32}
-  WininetFileIO: {Handle: ptr, Operation: u32, ClientType: u32, ThreadInfoUIType: u32, IsSync: bool}
-  WininetStop: {Object: ptr, HResult: hresult}
-  WininetAppCacheHandleStart: {Object: ptr, Handle: ptr, Url: wstr}
-  WininetStart: {Object: ptr, Url: wstr}
-  WininetCacheServerContainerStart: {Object: ptr, Url: wstr, Flags: hex32}
-  WininetServerContainerStart: {Object: ptr, Handle: ptr, Directory: wstr}
-  WininetCacheServerContainerStartWithFlags: {Object: ptr, GroupId: u64, Flags: hex32}
-  WininetUrlCacheContainer: {Name: wstr, Prefix: wstr, Directory: wstr, RootPath: wstr, Limit: i64, Options: u32}
+  Auth: {RequestHandle: ptr, _SchemeLength: u16, Scheme: {type: astr, length: _SchemeLength}, IsProxy: bool}
+  AutoproxyDownload: {_ConfigurationURLLength: u16, ConfigurationURL: {type: astr, length: _ConfigurationURLLength}}
+  AutoproxyDownloadV1: {_ConfigurationURLLength: u16, ConfigurationURL: {type: wstr, length: _ConfigurationURLLength}}
+  FileIO: {Handle: ptr, Operation: u32, ClientType: u32, ThreadInfoUIType: u32, IsSync: bool}
+  UrlCacheContainer: {Name: wstr, Prefix: wstr, Directory: wstr, RootPath: wstr, Limit: i64, Options: u32}
 
 events:
   - id: 101
@@ -160,14 +138,23 @@ events:
     version: 0
     name: WININET_HTTP_CONNECTION_CLOSED
     fields: {ConnectionHandle: ptr, SocketHandle: ptr, _ReasonLength: u16, Reason: {type: astr, length: _ReasonLength}}
-  - {id: 206, version: 0, name: WININET_KEEP_ALIVE_CONNECTION_REUSED, fields: WININETKEEPALIVECONNECTION}
-  - {id: 207, version: 0, name: WININET_KEEP_ALIVE_CONNECTION_POOLED, fields: WININETKEEPALIVECONNECTION}
-  - {id: 208, version: 0, name: WININET_KEEP_ALIVE_CONNECTION_CLOSED, fields: WININETKEEPALIVECONNECTION}
+  - id: 206
+    version: 0
+    name: WININET_KEEP_ALIVE_CONNECTION_REUSED
+    fields: {ConnectionHandle: ptr, SocketHandle: ptr}
+  - id: 207
+    version: 0
+    name: WININET_KEEP_ALIVE_CONNECTION_POOLED
+    fields: {ConnectionHandle: ptr, SocketHandle: ptr}
+  - id: 208
+    version: 0
+    name: WININET_KEEP_ALIVE_CONNECTION_CLOSED
+    fields: {ConnectionHandle: ptr, SocketHandle: ptr}
   - {id: 209, version: 0, name: WININET_HTTP_RESPONSE_BODY_RECEIVED, fields: {RequestHandle: ptr}}
-  - {id: 210, version: 0, name: WININET_REQUEST_HEADER, fields: WININETHEADER}
-  - {id: 211, version: 0, name: WININET_RESPONSE_HEADER, fields: WININETHEADER}
-  - {id: 212, version: 0, name: WININET_REQUEST_HEADER_OPTIONAL, fields: WININETHEADER}
-  - {id: 213, version: 0, name: WININET_HTTP_RESPONSE_BODY_READ_ERROR, fields: WININET}
+  - {id: 210, version: 0, name: WININET_REQUEST_HEADER, fields: Header}
+  - {id: 211, version: 0, name: WININET_RESPONSE_HEADER, fields: Header}
+  - {id: 212, version: 0, name: WININET_REQUEST_HEADER_OPTIONAL, fields: Header}
+  - {id: 213, version: 0, name: WININET_HTTP_RESPONSE_BODY_READ_ERROR, fields: {RequestHandle: ptr, Error: win32error}}
   - id: 301
     version: 0
     name: WININET_TCP_CONNECTION/Start
@@ -190,7 +177,7 @@ events:
     version: 0
     name: WININET_DNS_QUERY/Start
     fields: {_HostNameLength: u16, HostName: {type: astr, length: _HostNameLength}, RequestHandle: ptr}
-  - {id: 305, version: 0, name: WININET_DNS_QUERY/Stop, fields: WININETDNSQUERY}
+  - {id: 305, version: 0, name: WININET_DNS_QUERY/Stop, fields: DNSQuery}
   - id: 306
     version: 0
     name: WININET_DNS_QUERY/Fail
@@ -199,7 +186,7 @@ events:
       HostName: {type: astr, length: _HostNameLength}
       RequestHandle: ptr
       Error: win32error
-  - {id: 307, version: 0, name: WININET_DNS_QUERY/Cached, fields: WININETDNSQUERY}
+  - {id: 307, version: 0, name: WININET_DNS_QUERY/Cached, fields: DNSQuery}
   - {id: 308, version: 0, name: WININET_NETWORK_CHANGE_DETECTED, fields: {Handle: ptr}}
   - id: 400
     version: 0
@@ -211,37 +198,43 @@ events:
     fields: {CorrelationID: guid, ResponseCode: i32, Length: u16, Headers: {type: astr, length: Length}}
   - {id: 402, version: 0, name: Wininet_WebSocketSession/Start, fields: {CorrelationID: guid}}
   - {id: 403, version: 0, name: Wininet_WebSocketSession/Stop, fields: {CorrelationID: guid, Status: u16}}
-  - {id: 404, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSession}
-  - {id: 405, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSession}
-  - {id: 406, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithLength}
-  - {id: 407, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithReason}
-  - {id: 408, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithLength}
-  - {id: 409, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithReason}
-  - {id: 410, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithLength}
-  - {id: 411, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithLength}
+  - {id: 404, version: 0, name: Wininet_WebSocketSession, fields: WebSocketSession}
+  - {id: 405, version: 0, name: Wininet_WebSocketSession, fields: WebSocketSession}
+  - {id: 406, version: 0, name: Wininet_WebSocketSession, fields: {CorrelationID: guid, Length: i64}}
+  - {id: 407, version: 0, name: Wininet_WebSocketSession, fields: WebSocketSessionWithReason}
+  - {id: 408, version: 0, name: Wininet_WebSocketSession, fields: {CorrelationID: guid, Length: i64}}
+  - {id: 409, version: 0, name: Wininet_WebSocketSession, fields: WebSocketSessionWithReason}
+  - {id: 410, version: 0, name: Wininet_WebSocketSession, fields: {CorrelationID: guid, Length: i64}}
+  - {id: 411, version: 0, name: Wininet_WebSocketSession, fields: {CorrelationID: guid, Length: i64}}
   - {id: 412, version: 0, name: Wininet_WebSocketSession, fields: {CorrelationID: guid}}
   - {id: 413, version: 0, name: Wininet_WebSocketSession, fields: {CorrelationID: guid}}
-  - {id: 414, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithPayload}
-  - {id: 415, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithPayload}
-  - {id: 416, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithPayload}
-  - {id: 417, version: 0, name: Wininet_WebSocketSession, fields: WininetWebSocketSessionWithPayload}
-  - {id: 501, version: 0, name: WININET_COOKIE_HEADER_RECEIVED, fields: WININETCOOKIEHEADER}
-  - {id: 502, version: 0, name: WININET_COOKIE_STORED, fields: WININETCOOKIE}
-  - {id: 503, version: 0, name: WININET_COOKIE_DELETED, fields: WININETCOOKIE}
-  - {id: 504, version: 0, name: WININET_COOKIE_BLOCKED, fields: WININETCOOKIE}
-  - {id: 505, version: 0, name: WININET_COOKIE_P3P_REJECTED, fields: WININETCOOKIE}
-  - {id: 506, version: 0, name: WININET_COOKIE_REQUEST_HEADER_CREATED, fields: WININETCOOKIEHEADER}
-  - {id: 507, version: 0, name: WININET_COOKIE_ADDED_TO_HEADER, fields: WININETCOOKIE}
-  - {id: 601, version: 0, name: WININET_AUTH_RESPONSE_RECEIVED, fields: WININETAUTH}
-  - {id: 602, version: 0, name: WININET_AUTH_CLIENT_SETS_USERNAME, fields: WININETAUTHCLIENTSETSUSERNAME}
-  - {id: 603, version: 0, name: WININET_AUTH_CLIENT_SETS_PASSWORD, fields: WININETAUTHCLIENTSETSUSERNAME}
-  - {id: 604, version: 0, name: WININET_AUTH_USING_CACHED_CREDS, fields: WININETAUTHCLIENTSETSUSERNAME}
-  - {id: 605, version: 0, name: WININET_AUTH_USING_DEFAULT_CREDS, fields: WININETAUTHCLIENTSETSUSERNAME}
-  - {id: 606, version: 0, name: WININET_AUTH_CLIENT_ADD_HEADERS, fields: WININETAUTH}
+  - {id: 414, version: 0, name: Wininet_WebSocketSession, fields: WebSocketSessionWithPayload}
+  - {id: 415, version: 0, name: Wininet_WebSocketSession, fields: WebSocketSessionWithPayload}
+  - {id: 416, version: 0, name: Wininet_WebSocketSession, fields: WebSocketSessionWithPayload}
+  - {id: 417, version: 0, name: Wininet_WebSocketSession, fields: WebSocketSessionWithPayload}
+  - id: 501
+    version: 0
+    name: WININET_COOKIE_HEADER_RECEIVED
+    fields: {URLLength: u32, URL: {type: astr, length: URLLength}}
+  - {id: 502, version: 0, name: WININET_COOKIE_STORED, fields: Cookie}
+  - {id: 503, version: 0, name: WININET_COOKIE_DELETED, fields: Cookie}
+  - {id: 504, version: 0, name: WININET_COOKIE_BLOCKED, fields: Cookie}
+  - {id: 505, version: 0, name: WININET_COOKIE_P3P_REJECTED, fields: Cookie}
+  - id: 506
+    version: 0
+    name: WININET_COOKIE_REQUEST_HEADER_CREATED
+    fields: {URLLength: u32, URL: {type: astr, length: URLLength}}
+  - {id: 507, version: 0, name: WININET_COOKIE_ADDED_TO_HEADER, fields: Cookie}
+  - {id: 601, version: 0, name: WININET_AUTH_RESPONSE_RECEIVED, fields: Auth}
+  - {id: 602, version: 0, name: WININET_AUTH_CLIENT_SETS_USERNAME, fields: {RequestHandle: ptr, IsProxy: bool}}
+  - {id: 603, version: 0, name: WININET_AUTH_CLIENT_SETS_PASSWORD, fields: {RequestHandle: ptr, IsProxy: bool}}
+  - {id: 604, version: 0, name: WININET_AUTH_USING_CACHED_CREDS, fields: {RequestHandle: ptr, IsProxy: bool}}
+  - {id: 605, version: 0, name: WININET_AUTH_USING_DEFAULT_CREDS, fields: {RequestHandle: ptr, IsProxy: bool}}
+  - {id: 606, version: 0, name: WININET_AUTH_CLIENT_ADD_HEADERS, fields: Auth}
   - {id: 701, version: 0, name: WININET_HTTPS_NEGOTIATION/Start, fields: {RequestHandle: ptr}}
   - {id: 702, version: 0, name: WININET_HTTPS_NEGOTIATION/Stop, fields: {RequestHandle: ptr}}
-  - {id: 703, version: 0, name: WININET_HTTPS_NEGOTIATION/Fail, fields: WININET}
-  - {id: 704, version: 0, name: WININET_HTTPS_SERVER_CERT_ERROR, fields: WININET}
+  - {id: 703, version: 0, name: WININET_HTTPS_NEGOTIATION/Fail, fields: {RequestHandle: ptr, Error: win32error}}
+  - {id: 704, version: 0, name: WININET_HTTPS_SERVER_CERT_ERROR, fields: {RequestHandle: ptr, Error: win32error}}
   - id: 705
     version: 0
     name: WININET_HTTPS_SERVER_CERT_VALIDATED
@@ -251,14 +244,14 @@ events:
       CertHash: {type: astr, length: _CertHashLength}
       WarningFlags: u32
   - {id: 706, version: 0, name: WININET_HTTPS_CLIENT_CERT_REQUIRED, fields: {RequestHandle: ptr}}
-  - {id: 707, version: 0, name: WININET_HTTPS_CLIENT_CERT_UNAVAILABLE, fields: WININET}
+  - {id: 707, version: 0, name: WININET_HTTPS_CLIENT_CERT_UNAVAILABLE, fields: {RequestHandle: ptr, Error: win32error}}
   - id: 708
     version: 0
     name: WININET_HTTPS_CLIENT_CERT_SELECTED
     fields: {RequestHandle: ptr, _CertHashLength: u16, CertHash: {type: astr, length: _CertHashLength}}
   - {id: 711, version: 0, name: WININET_HTTPS_RENEGOTIATION/Start, fields: {RequestHandle: ptr}}
   - {id: 712, version: 0, name: WININET_HTTPS_RENEGOTIATION/Stop, fields: {RequestHandle: ptr}}
-  - {id: 713, version: 0, name: WININET_HTTPS_RENEGOTIATION/Fail, fields: WININET}
+  - {id: 713, version: 0, name: WININET_HTTPS_RENEGOTIATION/Fail, fields: {RequestHandle: ptr, Error: win32error}}
   - id: 801
     version: 0
     name: WININET_AUTOPROXY_SEARCH/Start
@@ -326,10 +319,10 @@ events:
       DetectFlags: u32
   - {id: 807, version: 0, name: WININET_AUTOPROXY_DNS/Fail, fields: {DetectFlags: u32, Error: win32error}}
   - {id: 808, version: 0, name: WININET_AUTOPROXY_SEARCH/Fail, fields: {Error: win32error}}
-  - {id: 809, version: 0, name: WININET_AUTOPROXY_DOWNLOAD/Start, fields: WININETAUTOPROXYDOWNLOAD}
-  - {id: 809, version: 1, name: WININET_AUTOPROXY_DOWNLOAD/Start, fields: WININETAUTOPROXYDOWNLOADV1}
-  - {id: 810, version: 0, name: WININET_AUTOPROXY_DOWNLOAD/Stop, fields: WININETAUTOPROXYDOWNLOAD}
-  - {id: 810, version: 1, name: WININET_AUTOPROXY_DOWNLOAD/Stop, fields: WININETAUTOPROXYDOWNLOADV1}
+  - {id: 809, version: 0, name: WININET_AUTOPROXY_DOWNLOAD/Start, fields: AutoproxyDownload}
+  - {id: 809, version: 1, name: WININET_AUTOPROXY_DOWNLOAD/Start, fields: AutoproxyDownloadV1}
+  - {id: 810, version: 0, name: WININET_AUTOPROXY_DOWNLOAD/Stop, fields: AutoproxyDownload}
+  - {id: 810, version: 1, name: WININET_AUTOPROXY_DOWNLOAD/Stop, fields: AutoproxyDownloadV1}
   - id: 811
     version: 0
     name: WININET_AUTOPROXY_DOWNLOAD/Fail
@@ -449,19 +442,19 @@ events:
   - {id: 1021, version: 0, name: Wininet_PostNet_CacheLookup, fields: {Request: ptr}}
   - {id: 1023, version: 0, name: Wininet_PostNet_CacheHit, fields: {Request: ptr}}
   - {id: 1025, version: 0, name: Wininet_PostNet_CacheMiss, fields: {Request: ptr}}
-  - {id: 1027, version: 0, name: Wininet_AutodialIfNotLocalHost/Start, fields: WininetHost}
+  - {id: 1027, version: 0, name: Wininet_AutodialIfNotLocalHost/Start, fields: {Request: ptr, HostName: astr}}
   - {id: 1028, version: 0, name: Wininet_AutodialIfNotLocalHost/Stop, fields: {Request: ptr}}
-  - {id: 1029, version: 0, name: Wininet_ResolveHost/Start, fields: WininetHost}
-  - {id: 1030, version: 0, name: Wininet_ResolveHost/Stop, fields: WininetHost}
-  - {id: 1031, version: 0, name: Wininet_SendRequest_Main, fields: Wininet}
-  - {id: 1033, version: 0, name: Wininet_SendRequest_Extra, fields: Wininet}
-  - {id: 1035, version: 0, name: Wininet_SendRequest_CRLF, fields: Wininet}
-  - {id: 1037, version: 0, name: Wininet_ReadData, fields: Wininet}
-  - {id: 1039, version: 0, name: Wininet_ReadDataPostReceiveBuf, fields: Wininet}
-  - {id: 1041, version: 0, name: Wininet_SendRequest_PostReceiveBuf, fields: Wininet}
-  - {id: 1043, version: 0, name: Wininet_DrainResponsePostReceiveBuf, fields: Wininet}
+  - {id: 1029, version: 0, name: Wininet_ResolveHost/Start, fields: {Request: ptr, HostName: astr}}
+  - {id: 1030, version: 0, name: Wininet_ResolveHost/Stop, fields: {Request: ptr, HostName: astr}}
+  - {id: 1031, version: 0, name: Wininet_SendRequest_Main, fields: {Request: ptr, Size: u32}}
+  - {id: 1033, version: 0, name: Wininet_SendRequest_Extra, fields: {Request: ptr, Size: u32}}
+  - {id: 1035, version: 0, name: Wininet_SendRequest_CRLF, fields: {Request: ptr, Size: u32}}
+  - {id: 1037, version: 0, name: Wininet_ReadData, fields: {Request: ptr, Size: u32}}
+  - {id: 1039, version: 0, name: Wininet_ReadDataPostReceiveBuf, fields: {Request: ptr, Size: u32}}
+  - {id: 1041, version: 0, name: Wininet_SendRequest_PostReceiveBuf, fields: {Request: ptr, Size: u32}}
+  - {id: 1043, version: 0, name: Wininet_DrainResponsePostReceiveBuf, fields: {Request: ptr, Size: u32}}
   - {id: 1045, version: 0, name: Wininet_Connect/Start, fields: {Request: ptr}}
-  - {id: 1046, version: 0, name: Wininet_Connect/Stop, fields: WininetConnectStop}
+  - {id: 1046, version: 0, name: Wininet_Connect/Stop, fields: {Request: ptr, Socket: u32}}
   - id: 1046
     version: 1
     name: Wininet_Connect/Stop
@@ -474,7 +467,7 @@ events:
       RemoteAddressLength: u32
       RemoteAddress: {type: sockaddr, length: RemoteAddressLength}
   - {id: 1047, version: 0, name: Wininet_LookupConnection/Start, fields: {Request: ptr}}
-  - {id: 1048, version: 0, name: Wininet_LookupConnection/Stop, fields: WininetConnectStop}
+  - {id: 1048, version: 0, name: Wininet_LookupConnection/Stop, fields: {Request: ptr, Socket: u32}}
   - {id: 1049, version: 0, name: Wininet_Redirect, fields: {Request: ptr, AddressName: astr}}
   - {id: 1051, version: 0, name: Wininet_Getaddrinfo/Start, fields: {Flags: hex32, AddressName: astr}}
   - {id: 1052, version: 0, name: Wininet_Getaddrinfo/Stop, fields: {error: win32error, Flags: hex32, AddressName: astr}}
@@ -497,7 +490,7 @@ events:
     version: 0
     name: Wininet_SocketConnect/Start
     fields: {Request: ptr, Socket: u32, SourcePort: u32, RemoteAddressIndex: u32}
-  - {id: 1060, version: 0, name: Wininet_SocketConnect/Stop, fields: WininetConnectStop}
+  - {id: 1060, version: 0, name: Wininet_SocketConnect/Stop, fields: {Request: ptr, Socket: u32}}
   - {id: 1061, version: 0, name: Wininet_AppCacheLookup/Start, fields: {URL: wstr}}
   - {id: 1062, version: 0, name: Wininet_AppCacheLookup/Stop, fields: {ManifestURL: wstr}}
   - {id: 1063, version: 0, name: Wininet_RequestPrioritySet, fields: {Request: ptr, OldPriority: i32, NewPriority: i32}}
@@ -513,204 +506,207 @@ events:
     version: 0
     name: Wininet_SecurityContext/Stop
     fields: {Context: ptr, HostName: astr, NegotiationCount: u32, Socket: u32, Status: u32}
-  - {id: 1067, version: 0, name: Wininet_SocketReceiveDelay/Start, fields: WininetConnectStop}
-  - {id: 1068, version: 0, name: Wininet_SocketReceiveDelay/Stop, fields: WininetConnectStop}
-  - {id: 1069, version: 0, name: Wininet_FileIO/Start, fields: WininetFileIO}
-  - {id: 1070, version: 0, name: Wininet_FileIO/Stop, fields: WininetFileIO}
-  - {id: 1071, version: 0, name: Wininet_FileIO/Start, fields: [WininetFileIO, {DataLength: u32}]}
-  - {id: 1072, version: 0, name: Wininet_FileIO/Stop, fields: WininetFileIO}
+  - {id: 1067, version: 0, name: Wininet_SocketReceiveDelay/Start, fields: {Request: ptr, Socket: u32}}
+  - {id: 1068, version: 0, name: Wininet_SocketReceiveDelay/Stop, fields: {Request: ptr, Socket: u32}}
+  - {id: 1069, version: 0, name: Wininet_FileIO/Start, fields: FileIO}
+  - {id: 1070, version: 0, name: Wininet_FileIO/Stop, fields: FileIO}
+  - {id: 1071, version: 0, name: Wininet_FileIO/Start, fields: [FileIO, {DataLength: u32}]}
+  - {id: 1072, version: 0, name: Wininet_FileIO/Stop, fields: FileIO}
   - {id: 1073, version: 0, name: Wininet_AppCacheHandle/Start, fields: {Object: ptr, Url: wstr, LocalFileName: wstr}}
-  - {id: 1074, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
-  - {id: 1075, version: 0, name: Wininet_AppCacheHandle/Start, fields: WininetAppCacheHandleStart}
-  - {id: 1076, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
-  - {id: 1077, version: 0, name: Wininet_AppCacheHandle/Start, fields: WininetAppCacheHandleStart}
-  - {id: 1078, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
+  - {id: 1074, version: 0, name: Wininet_AppCacheHandle/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1075, version: 0, name: Wininet_AppCacheHandle/Start, fields: {Object: ptr, Handle: ptr, Url: wstr}}
+  - {id: 1076, version: 0, name: Wininet_AppCacheHandle/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1077, version: 0, name: Wininet_AppCacheHandle/Start, fields: {Object: ptr, Handle: ptr, Url: wstr}}
+  - {id: 1078, version: 0, name: Wininet_AppCacheHandle/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1079, version: 0, name: Wininet_AppCacheHandle/Start, fields: {Object: ptr, DataSize: u32}}
-  - {id: 1080, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
+  - {id: 1080, version: 0, name: Wininet_AppCacheHandle/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1081, version: 0, name: Wininet_AppCacheHandle/Start, fields: {Object: ptr}}
-  - {id: 1082, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
-  - {id: 1083, version: 0, name: Wininet_AppCacheHandle/Start, fields: WininetStart}
-  - {id: 1084, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
+  - {id: 1082, version: 0, name: Wininet_AppCacheHandle/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1083, version: 0, name: Wininet_AppCacheHandle/Start, fields: {Object: ptr, Url: wstr}}
+  - {id: 1084, version: 0, name: Wininet_AppCacheHandle/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1085, version: 0, name: Wininet_AppCacheHandle/Start, fields: {Object: ptr}}
-  - {id: 1086, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
+  - {id: 1086, version: 0, name: Wininet_AppCacheHandle/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1087, version: 0, name: Wininet_AppCacheHandle/Start, fields: {Object: ptr}}
-  - {id: 1088, version: 0, name: Wininet_AppCacheHandle/Stop, fields: WininetStop}
+  - {id: 1088, version: 0, name: Wininet_AppCacheHandle/Stop, fields: {Object: ptr, HResult: hresult}}
   - id: 1089
     version: 0
     name: Wininet_AppCacheServerContainer/Start
-    fields: [WininetServerContainerStart, {IsIEAppContainer: bool}]
-  - {id: 1090, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+    fields: {Object: ptr, Handle: ptr, Directory: wstr, IsIEAppContainer: bool}
+  - {id: 1090, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1091, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1092, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1092, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1093, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1094, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
-  - {id: 1095, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: WininetStart}
-  - {id: 1096, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
-  - {id: 1097, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: WininetStart}
-  - {id: 1098, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
-  - {id: 1099, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: WininetCacheServerContainerStart}
-  - {id: 1100, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1094, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1095, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: {Object: ptr, Url: wstr}}
+  - {id: 1096, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1097, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: {Object: ptr, Url: wstr}}
+  - {id: 1098, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1099, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: {Object: ptr, Url: wstr, Flags: hex32}}
+  - {id: 1100, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - id: 1101
     version: 0
     name: Wininet_AppCacheServerContainer/Start
     fields: {Object: ptr, MasterUrl: wstr, ManifestURL: wstr, DataSize: u32, EntryType: u32, HeaderSize: u32}
-  - {id: 1102, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1102, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1103, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1104, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1104, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1105, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1106, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1106, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1107, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1108, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1108, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1109, version: 0, name: Wininet_AppCacheServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1110, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: WininetStop}
-  - {id: 1111, version: 0, name: Wininet_BlobServerContainer/Start, fields: WininetServerContainerStart}
-  - {id: 1112, version: 0, name: Wininet_BlobServerContainer/Stop, fields: WininetStop}
+  - {id: 1110, version: 0, name: Wininet_AppCacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1111, version: 0, name: Wininet_BlobServerContainer/Start, fields: {Object: ptr, Handle: ptr, Directory: wstr}}
+  - {id: 1112, version: 0, name: Wininet_BlobServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1113, version: 0, name: Wininet_BlobServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1114, version: 0, name: Wininet_BlobServerContainer/Stop, fields: WininetStop}
+  - {id: 1114, version: 0, name: Wininet_BlobServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1115, version: 0, name: Wininet_BlobServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1116, version: 0, name: Wininet_BlobServerContainer/Stop, fields: WininetStop}
-  - {id: 1117, version: 0, name: Wininet_BlobServerContainer/Start, fields: WininetStart}
-  - {id: 1118, version: 0, name: Wininet_BlobServerContainer/Stop, fields: WininetStop}
-  - {id: 1119, version: 0, name: Wininet_BlobServerContainer/Start, fields: WininetStart}
-  - {id: 1120, version: 0, name: Wininet_BlobServerContainer/Stop, fields: WininetStop}
-  - {id: 1121, version: 0, name: Wininet_BlobServerContainer/Start, fields: WininetStart}
-  - {id: 1122, version: 0, name: Wininet_BlobServerContainer/Stop, fields: WininetStop}
+  - {id: 1116, version: 0, name: Wininet_BlobServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1117, version: 0, name: Wininet_BlobServerContainer/Start, fields: {Object: ptr, Url: wstr}}
+  - {id: 1118, version: 0, name: Wininet_BlobServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1119, version: 0, name: Wininet_BlobServerContainer/Start, fields: {Object: ptr, Url: wstr}}
+  - {id: 1120, version: 0, name: Wininet_BlobServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1121, version: 0, name: Wininet_BlobServerContainer/Start, fields: {Object: ptr, Url: wstr}}
+  - {id: 1122, version: 0, name: Wininet_BlobServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1123, version: 0, name: Wininet_BlobServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1124, version: 0, name: Wininet_BlobServerContainer/Stop, fields: WininetStop}
+  - {id: 1124, version: 0, name: Wininet_BlobServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1125, version: 0, name: Wininet_CacheClientBloomFilter/Start, fields: {Handle: ptr}}
   - {id: 1126, version: 0, name: Wininet_CacheClientBloomFilter/Stop, fields: {HResult: hresult}}
   - {id: 1127, version: 0, name: Wininet_CacheClientBloomFilter/Start}
   - {id: 1128, version: 0, name: Wininet_CacheClientBloomFilter/Stop}
-  - {id: 1129, version: 0, name: Wininet_CookieServerContainer/Start, fields: WininetServerContainerStart}
-  - {id: 1130, version: 0, name: Wininet_CookieServerContainer/Stop, fields: WininetStop}
+  - id: 1129
+    version: 0
+    name: Wininet_CookieServerContainer/Start
+    fields: {Object: ptr, Handle: ptr, Directory: wstr}
+  - {id: 1130, version: 0, name: Wininet_CookieServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1131, version: 0, name: Wininet_CookieServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1132, version: 0, name: Wininet_CookieServerContainer/Stop, fields: WininetStop}
+  - {id: 1132, version: 0, name: Wininet_CookieServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1133, version: 0, name: Wininet_CookieServerContainer/Start, fields: {Object: ptr, MinimizedRDomain: wstr}}
-  - {id: 1134, version: 0, name: Wininet_CookieServerContainer/Stop, fields: WininetStop}
+  - {id: 1134, version: 0, name: Wininet_CookieServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1135, version: 0, name: Wininet_CookieServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1136, version: 0, name: Wininet_CookieServerContainer/Stop, fields: WininetStop}
+  - {id: 1136, version: 0, name: Wininet_CookieServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - id: 1137
     version: 0
     name: Wininet_CookieServerContainer/Start
     fields: {Object: ptr, Hash: i64, OperationCount: u32}
-  - {id: 1138, version: 0, name: Wininet_CookieServerContainer/Stop, fields: WininetStop}
+  - {id: 1138, version: 0, name: Wininet_CookieServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1139, version: 0, name: Wininet_CookieServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1140, version: 0, name: Wininet_CookieServerContainer/Stop, fields: WininetStop}
+  - {id: 1140, version: 0, name: Wininet_CookieServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1141, version: 0, name: Wininet_CacheClientCounters/Start, fields: {Object: ptr, Handle: ptr}}
-  - {id: 1142, version: 0, name: Wininet_CacheClientCounters/Stop, fields: WininetStop}
+  - {id: 1142, version: 0, name: Wininet_CacheClientCounters/Stop, fields: {Object: ptr, HResult: hresult}}
   - id: 1143
     version: 0
     name: Wininet_DependencyServerContainer/Start
     fields: {Object: ptr, Url: wstr, BlobSize: u32}
-  - {id: 1144, version: 0, name: Wininet_DependencyServerContainer/Stop, fields: WininetStop}
-  - {id: 1145, version: 0, name: Wininet_DependencyServerContainer/Start, fields: WininetStart}
-  - {id: 1146, version: 0, name: Wininet_DependencyServerContainer/Stop, fields: WininetStop}
+  - {id: 1144, version: 0, name: Wininet_DependencyServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1145, version: 0, name: Wininet_DependencyServerContainer/Start, fields: {Object: ptr, Url: wstr}}
+  - {id: 1146, version: 0, name: Wininet_DependencyServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1147, version: 0, name: Wininet_DependencyServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1148, version: 0, name: Wininet_DependencyServerContainer/Stop, fields: WininetStop}
+  - {id: 1148, version: 0, name: Wininet_DependencyServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - id: 1149
     version: 0
     name: Wininet_DependencyServerContainer/Start
     fields: {Object: ptr, Handle: ptr, IsCreateContainer: bool, Directory: wstr}
-  - {id: 1150, version: 0, name: Wininet_DependencyServerContainer/Stop, fields: WininetStop}
+  - {id: 1150, version: 0, name: Wininet_DependencyServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1151, version: 0, name: Wininet_DependencyServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1152, version: 0, name: Wininet_DependencyServerContainer/Stop, fields: WininetStop}
-  - {id: 1153, version: 0, name: Wininet_HstsServerContainer/Start, fields: WininetServerContainerStart}
-  - {id: 1154, version: 0, name: Wininet_HstsServerContainer/Stop, fields: WininetStop}
+  - {id: 1152, version: 0, name: Wininet_DependencyServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1153, version: 0, name: Wininet_HstsServerContainer/Start, fields: {Object: ptr, Handle: ptr, Directory: wstr}}
+  - {id: 1154, version: 0, name: Wininet_HstsServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1155, version: 0, name: Wininet_HstsServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1156, version: 0, name: Wininet_HstsServerContainer/Stop, fields: WininetStop}
+  - {id: 1156, version: 0, name: Wininet_HstsServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - id: 1157
     version: 0
     name: Wininet_HstsServerContainer/Start
     fields: {Object: ptr, MinimizedRDomain: wstr, Hash: i64}
-  - {id: 1158, version: 0, name: Wininet_HstsServerContainer/Stop, fields: WininetStop}
+  - {id: 1158, version: 0, name: Wininet_HstsServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - id: 1159
     version: 0
     name: Wininet_HstsServerContainer/Start
     fields: {Object: ptr, Hash: i64, HstsEntryCount: u32}
-  - {id: 1160, version: 0, name: Wininet_HstsServerContainer/Stop, fields: WininetStop}
+  - {id: 1160, version: 0, name: Wininet_HstsServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1161, version: 0, name: Wininet_HstsServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1162, version: 0, name: Wininet_HstsServerContainer/Stop, fields: WininetStop}
+  - {id: 1162, version: 0, name: Wininet_HstsServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1163, version: 0, name: Wininet_CacheServerConnection/Start, fields: {Object: ptr}}
-  - {id: 1164, version: 0, name: Wininet_CacheServerConnection/Stop, fields: WininetStop}
+  - {id: 1164, version: 0, name: Wininet_CacheServerConnection/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1165, version: 0, name: Wininet_CacheServerConnection/Start, fields: {Object: ptr, Handle: ptr}}
-  - {id: 1166, version: 0, name: Wininet_CacheServerConnection/Stop, fields: WininetStop}
+  - {id: 1166, version: 0, name: Wininet_CacheServerConnection/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1167, version: 0, name: Wininet_CacheServerEntryEnum/Start, fields: {Object: ptr}}
-  - {id: 1168, version: 0, name: Wininet_CacheServerEntryEnum/Stop, fields: WininetStop}
+  - {id: 1168, version: 0, name: Wininet_CacheServerEntryEnum/Stop, fields: {Object: ptr, HResult: hresult}}
   - id: 1169
     version: 0
     name: Wininet_CacheServerEntryEnum/Start
     fields: {Object: ptr, Handle: ptr, Filter: u32, GroupId: u64}
-  - {id: 1170, version: 0, name: Wininet_CacheServerEntryEnum/Stop, fields: WininetStop}
+  - {id: 1170, version: 0, name: Wininet_CacheServerEntryEnum/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1171, version: 0, name: Wininet_CacheServerEntryEnum/Start, fields: {Object: ptr}}
-  - {id: 1172, version: 0, name: Wininet_CacheServerEntryEnum/Stop, fields: WininetStop}
+  - {id: 1172, version: 0, name: Wininet_CacheServerEntryEnum/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1173, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, EntryMaxAge: u32}}
-  - {id: 1174, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1174, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - id: 1175
     version: 0
     name: Wininet_CacheServerContainer/Start
     fields: {Object: ptr, Type: u32, Flags: hex32, Url: wstr, Redirect: wstr, Filename: wstr, Extension: wstr}
-  - {id: 1176, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1176, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - id: 1177
     version: 0
     name: Wininet_CacheServerContainer/Start
     fields: {Object: ptr, Url: wstr, ValidateCreationTime: bool}
-  - {id: 1178, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
-  - {id: 1179, version: 0, name: Wininet_CacheServerContainer/Start, fields: WininetCacheServerContainerStart}
-  - {id: 1180, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1178, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1179, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, Url: wstr, Flags: hex32}}
+  - {id: 1180, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1181, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1182, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
-  - {id: 1183, version: 0, name: Wininet_CacheServerContainer/Start, fields: WininetStart}
-  - {id: 1184, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1182, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1183, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, Url: wstr}}
+  - {id: 1184, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1185, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, Url: wstr, Type: u32}}
-  - {id: 1186, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
-  - {id: 1187, version: 0, name: Wininet_CacheServerContainer/Start, fields: WininetStart}
-  - {id: 1188, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1186, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1187, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, Url: wstr}}
+  - {id: 1188, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1189, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, Url: wstr, Fields: u32}}
-  - {id: 1190, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1190, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1191, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1192, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1192, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1193, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1194, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1194, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1195, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, Limit: i64}}
-  - {id: 1196, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1196, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1197, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, Factor: u32, Filter: u32}}
-  - {id: 1198, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1198, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1199, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1200, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1200, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1201, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1202, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1202, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1203, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, Filename: wstr}}
-  - {id: 1204, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1204, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1205, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, Flags: hex32}}
-  - {id: 1206, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
-  - {id: 1207, version: 0, name: Wininet_CacheServerContainer/Start, fields: WininetCacheServerContainerStartWithFlags}
-  - {id: 1208, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1206, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1207, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, GroupId: u64, Flags: hex32}}
+  - {id: 1208, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1209, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1210, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1210, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1211, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, GroupId: u64}}
-  - {id: 1212, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
-  - {id: 1213, version: 0, name: Wininet_CacheServerContainer/Start, fields: WininetCacheServerContainerStartWithFlags}
-  - {id: 1214, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1212, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
+  - {id: 1213, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr, GroupId: u64, Flags: hex32}}
+  - {id: 1214, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - id: 1215
     version: 0
     name: Wininet_CacheServerContainer/Start
     fields: {Object: ptr, Url: wstr, GroupId: u64, Flags: hex32}
-  - {id: 1216, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1216, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - id: 1217
     version: 0
     name: Wininet_CacheServerContainer/Start
     fields: {Object: ptr, Handle: ptr, Name: wstr, Directory: wstr, Flags: hex32, Limit: i64, EntryMaxAge: u32}
-  - {id: 1218, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1218, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1219, version: 0, name: Wininet_CacheServerContainer/Start, fields: {Object: ptr}}
-  - {id: 1220, version: 0, name: Wininet_CacheServerContainer/Stop, fields: WininetStop}
+  - {id: 1220, version: 0, name: Wininet_CacheServerContainer/Stop, fields: {Object: ptr, HResult: hresult}}
   - {id: 1221, version: 0, name: Wininet_UrlCacheContainer/Start, fields: {TargetSize: i64, Filter: u32}}
   - {id: 1222, version: 0, name: Wininet_UrlCacheContainer/Stop, fields: {TargetSize: i64, Filter: u32}}
   - {id: 1223, version: 0, name: Wininet_UrlCacheContainer/Start}
   - {id: 1224, version: 0, name: Wininet_UrlCacheContainer/Stop}
   - {id: 1225, version: 0, name: Wininet_UrlCacheContainer/Start}
   - {id: 1226, version: 0, name: Wininet_UrlCacheContainer/Stop}
-  - {id: 1227, version: 0, name: Wininet_UrlCacheContainer/Start, fields: WininetUrlCacheContainer}
-  - {id: 1228, version: 0, name: Wininet_UrlCacheContainer/Stop, fields: WininetUrlCacheContainer}
+  - {id: 1227, version: 0, name: Wininet_UrlCacheContainer/Start, fields: UrlCacheContainer}
+  - {id: 1228, version: 0, name: Wininet_UrlCacheContainer/Stop, fields: UrlCacheContainer}
   - {id: 1229, version: 0, name: Wininet_UrlCacheContainer/Start, fields: {Name: wstr, RootPath: wstr}}
   - {id: 1230, version: 0, name: Wininet_UrlCacheContainer/Stop, fields: {Name: wstr, RootPath: wstr}}
   - {id: 1231, version: 0, name: Wininet_UrlCacheContainer/Start, fields: {RootPath: wstr}}

@@ -2,8 +2,7 @@
 provider: {name: Microsoft-Windows-WinRM, guid: a7975c8f-ac13-49f1-87da-5a984a4ab417}
 
 layouts:
-  WinRMFailed: {errorCode: win32error, errorMessage: wstr}
-  SoapClientSend: {index: u32, totalChunks: u32, bytes: u32, SoapDocument: wstr}
+  Soap: {index: u32, totalChunks: u32, bytes: u32, SoapDocument: wstr}
   QuotaLoad: {requests: u32, windowTime: u32, senderName: wstr, delayHint: u32}
   SoapSend: {index: u32, totalChunks: u32, bytes: u32, SoapDocument: astr}
 
@@ -37,16 +36,16 @@ events:
   - {id: 40, version: 0, name: Operation/CloseFailed, fields: {operationName: wstr, errorCode: win32error}}
   - {id: 41, version: 0, name: WinRM_Application/Start, fields: {applicationID: wstr}}
   - {id: 42, version: 0, name: WinRM_Application/Stop}
-  - {id: 43, version: 0, name: WinRM_Application/Failed, fields: WinRMFailed}
+  - {id: 43, version: 0, name: WinRM_Application/Failed, fields: {errorCode: win32error, errorMessage: wstr}}
   - {id: 44, version: 0, name: WinRM_Session/Start, fields: {destination: wstr}}
   - {id: 45, version: 0, name: WinRM_Session/Stop}
-  - {id: 46, version: 0, name: WinRM_Session/Failed, fields: WinRMFailed}
+  - {id: 46, version: 0, name: WinRM_Session/Failed, fields: {errorCode: win32error, errorMessage: wstr}}
   - id: 47
     version: 0
     name: WinRM_Operation/Start
     fields: {operationType: wstr, namespaceName: wstr, className: wstr}
   - {id: 48, version: 0, name: WinRM_Operation/Stop}
-  - {id: 49, version: 0, name: WinRM_Operation/Failed, fields: WinRMFailed}
+  - {id: 49, version: 0, name: WinRM_Operation/Failed, fields: {errorCode: win32error, errorMessage: wstr}}
   - {id: 84, version: 0, name: Quota/Users, fields: {users: u32}}
   - {id: 85, version: 0, name: Quota/Shells, fields: {senderName: wstr, concurrentShells: u32}}
   - {id: 86, version: 0, name: Host/LaunchFailed, fields: {errorCode: win32error}}
@@ -171,8 +170,8 @@ events:
   - {id: 512, version: 0, name: Proxy/Start}
   - {id: 513, version: 0, name: Proxy/Stop, fields: {proxyList: wstr, bypassList: wstr}}
   - {id: 514, version: 0, name: Proxy, fields: {proxyList: wstr, bypassList: wstr}}
-  - {id: 771, version: 0, name: Soap/ClientSend, fields: SoapClientSend}
-  - {id: 772, version: 0, name: Soap/ListenerReceive, fields: SoapClientSend}
+  - {id: 771, version: 0, name: Soap/ClientSend, fields: Soap}
+  - {id: 772, version: 0, name: Soap/ListenerReceive, fields: Soap}
   - {id: 774, version: 0, name: Quota/Operations, fields: {senderName: wstr, concurrentOperations: u32}}
   - {id: 775, version: 0, name: Quota/UserLoad, fields: QuotaLoad}
   - {id: 776, version: 0, name: Quota/SystemLoad, fields: QuotaLoad}
@@ -190,8 +189,8 @@ events:
   - {id: 790, version: 0, name: RequestHandling/Stop, fields: {operation: wstr}}
   - {id: 791, version: 0, name: Request/EnumerationFailed, fields: {errorCode: win32error}}
   - {id: 1025, version: 0, name: Response/SendError, fields: {actionUri: wstr}}
-  - {id: 1026, version: 0, name: Soap/ClientReceive, fields: SoapClientSend}
-  - {id: 1027, version: 0, name: Soap/ListenerSend, fields: SoapClientSend}
+  - {id: 1026, version: 0, name: Soap/ClientReceive, fields: Soap}
+  - {id: 1027, version: 0, name: Soap/ListenerSend, fields: Soap}
   - {id: 1041, version: 0, name: Enumeration/Shutdown}
   - {id: 1043, version: 0, name: Subscription/Shutdown}
   - {id: 1044, version: 0, name: Soap/ListenerSend, fields: SoapSend}

@@ -16,11 +16,9 @@ maps:
 layouts:
   SocketIPv4: {Process: ptr, Endpoint: ptr, Address: ipv4, Port: port, Status: ntstatus}
   SocketIPv6: {Process: ptr, Endpoint: ptr, Address: ipv6, Port: port, Status: ntstatus}
-  Socket: {Process: ptr, Endpoint: ptr, Error: ntstatus}
-  SocketAbort: {Process: ptr, Endpoint: ptr, Reason: i32}
   SocketPosted: {Process: ptr, Endpoint: ptr, FastPath: bool, BufferCount: i32, Buffer: ptr, BufferLength: hex32}
   SocketCompleted: {Process: ptr, Endpoint: ptr, Buffer: ptr, BufferLength: hex32}
-  AfdCloseClosed: {EnterExit: u32, Location: u32, Process: ptr, Endpoint: ptr, Status: ntstatus}
+  EndpointStatus: {EnterExit: u32, Location: u32, Process: ptr, Endpoint: ptr, Status: ntstatus}
   AfdConnected:
     EnterExit: u32
     Location: u32
@@ -41,7 +39,6 @@ layouts:
     Status: ntstatus
     AddressLen: u32
     Address: {type: sockaddr, length: AddressLen}
-  AfdAcceptWithAddressConnected: [AfdConnectWithAddressConnected, {AcceptEndpoint: ptr, CurrentBacklog: u32}]
 
 events:
   - id: 1
@@ -58,18 +55,18 @@ events:
   - {id: 3, version: 0, name: Socket/BindIPv6, fields: SocketIPv6}
   - {id: 4, version: 0, name: Socket/ConnectIPv4, fields: {Process: ptr, Endpoint: ptr, Address: ipv4, Port: port}}
   - {id: 5, version: 0, name: Socket/ConnectIPv6, fields: {Process: ptr, Endpoint: ptr, Address: ipv6, Port: port}}
-  - {id: 6, version: 0, name: Socket/ConnectCompleted, fields: Socket}
-  - {id: 7, version: 0, name: Socket/AfdAbort, fields: SocketAbort}
-  - {id: 8, version: 0, name: Socket/TransportAbort, fields: SocketAbort}
-  - {id: 9, version: 0, name: Socket/SendFailed, fields: Socket}
-  - {id: 10, version: 0, name: Socket/SendMsgFailed, fields: Socket}
-  - {id: 11, version: 0, name: Socket/RecvFailed, fields: Socket}
-  - {id: 12, version: 0, name: Socket/RecvFromFailed, fields: Socket}
-  - {id: 13, version: 0, name: Socket/Close, fields: Socket}
-  - {id: 14, version: 0, name: Socket/Cleanup, fields: Socket}
+  - {id: 6, version: 0, name: Socket/ConnectCompleted, fields: {Process: ptr, Endpoint: ptr, Error: ntstatus}}
+  - {id: 7, version: 0, name: Socket/AfdAbort, fields: {Process: ptr, Endpoint: ptr, Reason: i32}}
+  - {id: 8, version: 0, name: Socket/TransportAbort, fields: {Process: ptr, Endpoint: ptr, Reason: i32}}
+  - {id: 9, version: 0, name: Socket/SendFailed, fields: {Process: ptr, Endpoint: ptr, Error: ntstatus}}
+  - {id: 10, version: 0, name: Socket/SendMsgFailed, fields: {Process: ptr, Endpoint: ptr, Error: ntstatus}}
+  - {id: 11, version: 0, name: Socket/RecvFailed, fields: {Process: ptr, Endpoint: ptr, Error: ntstatus}}
+  - {id: 12, version: 0, name: Socket/RecvFromFailed, fields: {Process: ptr, Endpoint: ptr, Error: ntstatus}}
+  - {id: 13, version: 0, name: Socket/Close, fields: {Process: ptr, Endpoint: ptr, Error: ntstatus}}
+  - {id: 14, version: 0, name: Socket/Cleanup, fields: {Process: ptr, Endpoint: ptr, Error: ntstatus}}
   - {id: 15, version: 0, name: Socket/AcceptIPv4, fields: SocketIPv4}
   - {id: 16, version: 0, name: Socket/AcceptIPv6, fields: SocketIPv6}
-  - {id: 17, version: 0, name: Socket/AcceptFailed, fields: Socket}
+  - {id: 17, version: 0, name: Socket/AcceptFailed, fields: {Process: ptr, Endpoint: ptr, Error: ntstatus}}
   - {id: 18, version: 0, name: Socket/SendPosted, fields: SocketPosted}
   - {id: 19, version: 0, name: Socket/RecvPosted, fields: SocketPosted}
   - {id: 20, version: 0, name: Socket/RecvFromPosted, fields: SocketPosted}
@@ -89,7 +86,7 @@ events:
   - {id: 28, version: 0, name: Socket/SendToCompleted, fields: SocketCompleted}
   - {id: 29, version: 0, name: Socket/SetOption, fields: {Process: ptr, Endpoint: ptr, Option: hex32, Value: hex32}}
   - {id: 30, version: 0, name: Socket/PollPosted, fields: {Process: ptr, HandleCount: i32, Timeout: i32}}
-  - {id: 31, version: 0, name: Socket/PollCompleted, fields: Socket}
+  - {id: 31, version: 0, name: Socket/PollCompleted, fields: {Process: ptr, Endpoint: ptr, Error: ntstatus}}
   - {id: 32, version: 0, name: Socket/EventSelect, fields: {Process: ptr, Endpoint: ptr, EventMask: hex32}}
   - id: 33
     version: 0
@@ -116,7 +113,7 @@ events:
     version: 0
     name: Socket/DataIndicatedIPv6
     fields: {Process: ptr, Endpoint: ptr, Address: ipv6, Port: port, Bytes Indicated: i32}
-  - {id: 40, version: 0, name: Socket/BindFailed, fields: Socket}
+  - {id: 40, version: 0, name: Socket/BindFailed, fields: {Process: ptr, Endpoint: ptr, Error: ntstatus}}
   - {id: 41, version: 0, name: Socket/DisconnectIndicated, fields: {Process: ptr, Endpoint: ptr}}
   - id: 1000
     version: 0
@@ -131,8 +128,8 @@ events:
       Protocol: {type: u32, map: IpProtocol}
       ProcessId: size
       Status: ntstatus
-  - {id: 1001, version: 0, name: AfdClose/Closed, fields: AfdCloseClosed}
-  - {id: 1002, version: 0, name: AfdCleanup/Freed, fields: AfdCloseClosed}
+  - {id: 1001, version: 0, name: AfdClose/Closed, fields: EndpointStatus}
+  - {id: 1002, version: 0, name: AfdCleanup/Freed, fields: EndpointStatus}
   - {id: 1003, version: 0, name: AfdSend/Connected, fields: AfdConnected}
   - {id: 1004, version: 0, name: AfdReceive/Connected, fields: AfdConnected}
   - {id: 1005, version: 0, name: AfdSendTo/Connected, fields: AfdConnected}
@@ -143,19 +140,25 @@ events:
   - {id: 1012, version: 0, name: AfdReceiveMessage/Connected, fields: AfdConnected}
   - {id: 1013, version: 0, name: AfdSendMessageWithAddress/Connected, fields: AfdWithAddressConnected}
   - {id: 1015, version: 0, name: AfdReceiveMessageWithAddress/Connected, fields: AfdWithAddressConnected}
-  - {id: 1017, version: 0, name: AfdConnect/Connected, fields: AfdCloseClosed}
+  - {id: 1017, version: 0, name: AfdConnect/Connected, fields: EndpointStatus}
   - {id: 1018, version: 0, name: AfdConnectWithAddress/Connected, fields: AfdConnectWithAddressConnected}
-  - {id: 1020, version: 0, name: AfdConnectEx/Connected, fields: AfdCloseClosed}
+  - {id: 1020, version: 0, name: AfdConnectEx/Connected, fields: EndpointStatus}
   - {id: 1021, version: 0, name: AfdConnectExWithAddress/Connected, fields: AfdConnectWithAddressConnected}
-  - {id: 1023, version: 0, name: AfdAccept/Connected, fields: AfdCloseClosed}
-  - {id: 1024, version: 0, name: AfdAcceptWithAddress/Connected, fields: AfdAcceptWithAddressConnected}
-  - {id: 1026, version: 0, name: AfdAcceptEx/Connected, fields: AfdCloseClosed}
-  - {id: 1027, version: 0, name: AfdAcceptExWithAddress/Connected, fields: AfdAcceptWithAddressConnected}
-  - {id: 1029, version: 0, name: AfdBind/Connected, fields: AfdCloseClosed}
+  - {id: 1023, version: 0, name: AfdAccept/Connected, fields: EndpointStatus}
+  - id: 1024
+    version: 0
+    name: AfdAcceptWithAddress/Connected
+    fields: [AfdConnectWithAddressConnected, {AcceptEndpoint: ptr, CurrentBacklog: u32}]
+  - {id: 1026, version: 0, name: AfdAcceptEx/Connected, fields: EndpointStatus}
+  - id: 1027
+    version: 0
+    name: AfdAcceptExWithAddress/Connected
+    fields: [AfdConnectWithAddressConnected, {AcceptEndpoint: ptr, CurrentBacklog: u32}]
+  - {id: 1029, version: 0, name: AfdBind/Connected, fields: EndpointStatus}
   - id: 1030
     version: 0
     name: AfdBindWithAddress/Connected
-    fields: [AfdCloseClosed, {AddressLen: u32, Address: {type: sockaddr, length: AddressLen}}]
+    fields: [EndpointStatus, {AddressLen: u32, Address: {type: sockaddr, length: AddressLen}}]
   - id: 1032
     version: 0
     name: AfdAbort/Aborted
@@ -184,16 +187,16 @@ events:
       Option: {type: u32, map: AFD_OPTION}
       Value: hex32
       Status: ntstatus
-  - {id: 1036, version: 0, name: AfdWaitForListen, fields: AfdCloseClosed}
+  - {id: 1036, version: 0, name: AfdWaitForListen, fields: EndpointStatus}
   - id: 1037
     version: 0
     name: AfdListen
     fields: {EnterExit: u32, Location: u32, Process: ptr, Endpoint: ptr, Backlog: u32, Status: ntstatus}
-  - {id: 3000, version: 0, name: AfdConnectIndication, fields: AfdCloseClosed}
+  - {id: 3000, version: 0, name: AfdConnectIndication, fields: EndpointStatus}
   - id: 3001
     version: 0
     name: AfdConnectIndicationWithAddress
-    fields: [AfdCloseClosed, {AddressLen: u32, Address: {type: sockaddr, length: AddressLen}, CurrentBacklog: u32}]
+    fields: [EndpointStatus, {AddressLen: u32, Address: {type: sockaddr, length: AddressLen}, CurrentBacklog: u32}]
   - id: 3003
     version: 0
     name: AfdDataIndication
@@ -210,7 +213,7 @@ events:
       BufferLength: hex32
       AddressLen: u32
       Address: {type: sockaddr, length: AddressLen}
-  - {id: 3006, version: 0, name: AfdDisconnect/Disconnected, fields: AfdCloseClosed}
+  - {id: 3006, version: 0, name: AfdDisconnect/Disconnected, fields: EndpointStatus}
   - id: 3007
     version: 0
     name: AfdSendBackLog
