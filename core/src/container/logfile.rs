@@ -1,0 +1,276 @@
+//! TRACE_LOGFILE_HEADER: the payload of a file's first record, which describes the session.
+
+use super::{Buffer, Dialect};
+use crate::bytes::ReadAt;
+use crate::event::Frame;
+use crate::time::Clock;
+use crate::{Arena, Cause, Compression, HeaderKind, Time};
+
+/// What a trace says about the session that wrote it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LogFileHeader {
+    /// The name of the session.
+    pub session_name: String,
+    /// The path that the file was written to.
+    pub file_name: String,
+    /// The size of a buffer in memory, and in a file that is not compressed.
+    pub buffer_size: u32,
+    /// The major and minor version of Windows.
+    pub windows_version: (u8, u8),
+    /// The major and minor version of the file's layout.
+    pub layout_version: (u8, u8),
+    /// The build number of Windows.
+    pub build: u32,
+    /// The number of processors.
+    pub processors: u32,
+    /// The logger's pointer size, 4 or 8. Each event has its own.
+    pub pointer_size: usize,
+    /// The period of the system timer, in units of 100 ns.
+    pub timer_resolution: u32,
+    /// The limit on the file's size, in megabytes or, by a logging mode, kilobytes.
+    pub maximum_file_size: u32,
+    /// The logging mode bits; see [`LogFileHeader::mode_names`].
+    pub mode: u32,
+    /// The number of buffers written. Only right if the file was closed.
+    pub buffers_written: u32,
+    /// The number of events that Windows dropped.
+    pub events_lost: u32,
+    /// The number of buffers that Windows dropped.
+    pub buffers_lost: u32,
+    /// The processor's speed in MHz.
+    pub cpu_mhz: u32,
+    /// The frequency of the performance counter in Hz.
+    pub performance_frequency: i64,
+    /// What the time stamps count.
+    pub clock: ClockKind,
+    /// The time zone of the machine. Times in the file are UTC all the same.
+    pub time_zone: TimeZone,
+    /// When the machine started.
+    pub boot_time: Option<Time>,
+    /// When the session started. `None` if the file holds an impossible time.
+    pub start_time: Option<Time>,
+    /// When the session stopped; events can be later. `None` if the file was never closed.
+    pub end_time: Option<Time>,
+    raw_start_time: i64,
+    /// The time stamp of the header's own record, which is the instant `start_time`.
+    pub(crate) anchor: i64,
+}
+
+/// What the time stamps of a trace count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ClockKind {
+    /// Ticks of the performance counter (QPC).
+    PerformanceCounter,
+    /// The system time, which can be set back.
+    SystemTime,
+    /// Processor cycles.
+    CpuCycles,
+    /// A number that stands for no known clock.
+    Unknown(u32),
+}
+
+/// TIME_ZONE_INFORMATION. A bias is the minutes to add to local time to get UTC.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TimeZone {
+    /// The bias all year round.
+    pub bias: i32,
+    /// The name of standard time, often a reference to a resource such as `@tzres.dll,-212`.
+    pub standard_name: String,
+    /// When standard time begins: a SYSTEMTIME whose day counts weeks of the month. All zero without daylight saving.
+    pub standard_date: [u16; 8],
+    /// The further bias in standard time.
+    pub standard_bias: i32,
+    /// The name of daylight saving time.
+    pub daylight_name: String,
+    /// When daylight saving time begins.
+    pub daylight_date: [u16; 8],
+    /// The further bias in daylight saving time.
+    pub daylight_bias: i32,
+}
+
+const CIRCULAR: u32 = 0x2;
+const APPEND: u32 = 0x4;
+
+const MODE_NAMES: [&str; 32] = [
+    "sequential",
+    "circular",
+    "append",
+    "new-file",
+    "ms-flush-timer",
+    "preallocate",
+    "non-stoppable",
+    "secure",
+    "real-time",
+    "delay-open-file",
+    "buffering",
+    "private-logger",
+    "add-header",
+    "size-in-kilobytes",
+    "global-sequence",
+    "local-sequence",
+    "relog",
+    "private-in-process",
+    "buffer-interface",
+    "debugger-filter",
+    "reserved",
+    "break-on-lost-events",
+    "stop-on-hybrid-shutdown",
+    "persist-on-hybrid-shutdown",
+    "paged-memory",
+    "system-logger",
+    "compressed",
+    "independent-session",
+    "no-per-processor-buffering",
+    "blocking",
+    "unused",
+    "add-to-triage-dump",
+];
+
+/// Reads the fields of a structure one after the other.
+struct Fields<'a>(&'a [u8]);
+
+impl Fields<'_> {
+    fn take<const N: usize>(&mut self) -> Option<[u8; N]> {
+        self.0.split_off(..N)?.array_at(0)
+    }
+
+    fn u32(&mut self) -> Option<u32> {
+        self.take().map(u32::from_le_bytes)
+    }
+
+    fn i32(&mut self) -> Option<i32> {
+        self.take().map(i32::from_le_bytes)
+    }
+
+    fn i64(&mut self) -> Option<i64> {
+        self.take().map(i64::from_le_bytes)
+    }
+
+    fn system_time(&mut self) -> Option<[u16; 8]> {
+        let bytes = self.take::<16>()?;
+        Some(std::array::from_fn(|index| {
+            u16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]])
+        }))
+    }
+
+    fn string(&mut self) -> String {
+        let length = Arena::utf16_len(self.0).unwrap_or(self.0.len());
+        let text = Arena::default().utf16(&self.0[..length]).to_owned();
+        self.0 = self.0.get(length + 2..).unwrap_or_default();
+        text
+    }
+
+    fn time_zone(&mut self) -> Option<TimeZone> {
+        Some(TimeZone {
+            bias: self.i32()?,
+            standard_name: Fields(&self.take::<64>()?).string(),
+            standard_date: self.system_time()?,
+            standard_bias: self.i32()?,
+            daylight_name: Fields(&self.take::<64>()?).string(),
+            daylight_date: self.system_time()?,
+            daylight_bias: self.i32()?,
+        })
+    }
+}
+
+impl LogFileHeader {
+    /// Reads the header from the start of its buffer. That the record is there is the format's only magic number.
+    pub(crate) fn parse(buffer: &[u8]) -> Option<Self> {
+        let frame = Frame::parse(buffer.get(Buffer::HEADER_SIZE..)?, false).ok()?;
+        let &[_, _, header_type, _, _, _, 0, 0] = frame.header.first_chunk()? else { return None };
+        if frame.kind != HeaderKind::System {
+            return None;
+        }
+        let pointer_size = if header_type == 1 { 4 } else { 8 };
+        let time = |filetime| Time::from_filetime(filetime).filter(|_| filetime != 0);
+
+        let mut fields = Fields(frame.payload);
+        let buffer_size = fields.u32()?;
+        let [major, minor, layout_major, layout_minor] = fields.take()?;
+        let (build, processors, end_time) = (fields.u32()?, fields.u32()?, fields.i64()?);
+        let (timer_resolution, maximum_file_size, mode) =
+            (fields.u32()?, fields.u32()?, fields.u32()?);
+        let (buffers_written, _start_buffers, _pointer_size) =
+            (fields.u32()?, fields.u32()?, fields.u32()?);
+        let (events_lost, cpu_mhz) = (fields.u32()?, fields.u32()?);
+        let _name_pointers = fields.0.split_off(..2 * pointer_size)?;
+        let (time_zone, _padding) = (fields.time_zone()?, fields.u32()?);
+        let (boot_time, performance_frequency, raw_start_time) =
+            (fields.i64()?, fields.i64()?, fields.i64()?);
+        let (clock, buffers_lost) = (fields.u32()?, fields.u32()?);
+        Some(Self {
+            session_name: fields.string(),
+            file_name: fields.string(),
+            buffer_size,
+            windows_version: (major, minor),
+            layout_version: (layout_major, layout_minor),
+            build,
+            processors,
+            pointer_size,
+            timer_resolution,
+            maximum_file_size,
+            mode,
+            buffers_written,
+            events_lost,
+            buffers_lost,
+            cpu_mhz,
+            performance_frequency,
+            clock: match clock {
+                1 => ClockKind::PerformanceCounter,
+                // Before Vista, 0 means "not the performance counter".
+                0 | 2 => ClockKind::SystemTime,
+                3 => ClockKind::CpuCycles,
+                other => ClockKind::Unknown(other),
+            },
+            time_zone,
+            boot_time: time(boot_time),
+            start_time: time(raw_start_time),
+            end_time: time(end_time),
+            raw_start_time,
+            anchor: frame.ticks()?,
+        })
+    }
+
+    /// The names of the logging modes that are set.
+    pub fn mode_names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let mode = self.mode;
+        MODE_NAMES
+            .into_iter()
+            .enumerate()
+            .filter(move |(bit, _)| mode >> bit & 1 != 0)
+            .map(|(_, name)| name)
+    }
+
+    pub(crate) fn is_circular(&self) -> bool {
+        self.mode & CIRCULAR != 0
+    }
+
+    /// True if each processor's time stamps can only rise. A restart between appended runs sets any clock back.
+    pub(crate) fn is_monotonic(&self) -> bool {
+        self.clock != ClockKind::SystemTime && self.mode & APPEND == 0
+    }
+
+    pub(crate) fn make_clock(&self) -> Result<Clock, Cause> {
+        let frequency = match self.clock {
+            ClockKind::SystemTime => return Ok(Clock::SYSTEM),
+            ClockKind::PerformanceCounter => self.performance_frequency,
+            ClockKind::CpuCycles => i64::from(self.cpu_mhz) * 1_000_000,
+            ClockKind::Unknown(number) => return Err(Cause::UnknownClock(number)),
+        };
+        let start = self.start_time.ok_or(Cause::ImpossibleStartTime(self.raw_start_time))?;
+        Clock::new(self.anchor, start, frequency).ok_or(Cause::ImpossibleFrequency(frequency))
+    }
+
+    pub(crate) fn dialect(&self, compression: Compression) -> Dialect {
+        // Only versions that exist count as old, so that a damaged one does not change how buffers are read.
+        Dialect {
+            has_flags: !matches!(self.windows_version, (5, 0 | 1)),
+            has_sequence: self.windows_version.0 != 5,
+            old_instances: self.layout_version == (1, 0),
+            compression,
+        }
+    }
+}

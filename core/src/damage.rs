@@ -1,0 +1,74 @@
+//! Reports of what could not be read.
+
+use std::fmt;
+
+/// A stretch of a file that could not be read, or a fault in its header. Reading went on behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Damage {
+    /// The position of the trace among those that were scanned.
+    pub trace_index: usize,
+    /// Where the damage starts. In a compressed buffer: the buffer's offset plus the position in its unpacked bytes.
+    pub offset: u64,
+    /// How many bytes were skipped. Zero if reading could go on without loss.
+    pub length: u64,
+    /// What is wrong.
+    pub cause: Cause,
+}
+
+impl Damage {
+    pub(crate) fn new(offset: usize, length: usize, cause: Cause) -> Self {
+        Self { trace_index: 0, offset: offset as u64, length: length as u64, cause }
+    }
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "at offset {:#x}: {}", self.offset, self.cause)?;
+        if self.length > 0 {
+            write!(f, "; {} bytes skipped", self.length)?;
+        }
+        Ok(())
+    }
+}
+
+/// What is wrong at a place in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message documents its variant")]
+pub enum Cause {
+    #[error(
+        "the log file header is missing, so times are unknown unless the events hold the system time"
+    )]
+    NoLogFileHeader,
+    #[error("the start time {0} is impossible, so times are unknown")]
+    ImpossibleStartTime(i64),
+    #[error("the clock frequency {0} is impossible, so times are unknown")]
+    ImpossibleFrequency(i64),
+    #[error("the clock type {0} is unknown, so times are unknown")]
+    UnknownClock(u32),
+    #[error("the file is cut short: {0} bytes of its last buffer are missing")]
+    CutShort(u64),
+    #[error("the file ends after {found} of the {written} buffers that were written")]
+    MissingBuffers { found: u32, written: u32 },
+    #[error("the file was truncated, or could not be read, while it was open")]
+    Vanished,
+    #[error("blank space where data should be")]
+    Blank,
+    #[error("no buffer header where one should be")]
+    NoBufferHeader,
+    #[error("the buffer size {0} is wrong; the buffer was read up to the next one")]
+    BadBufferSize(u32),
+    #[error("the buffer does not say how full it is; it was read to its end")]
+    BadFillLevel,
+    #[error("the compressed buffer is broken, and what was unpacked before the break may be wrong")]
+    BrokenStream,
+    #[error("{0:#010x} is no record marker")]
+    BadMarker(u32),
+    #[error("the record size {0} does not fit")]
+    BadRecordSize(u16),
+    #[error("the record is cut short")]
+    CutRecord,
+    #[error("the record's header overruns it")]
+    HeaderOverrun,
+}

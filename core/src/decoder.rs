@@ -1,0 +1,232 @@
+//! Where queries and schemas meet: the traits that turn a payload into named values.
+//!
+//! Work is split by how often it happens. A [`Decoder`] is asked once for each kind of event on each thread, and may
+//! be slow. The [`Binding`] that it returns is asked for each event, and must not allocate, lock or look up names.
+
+use std::sync::Arc;
+
+use crate::{Arena, Event, Value};
+
+/// Knows the payloads of some events.
+///
+/// Each method but [`informed_by`](Self::informed_by) gets one event that stands for its whole kind (see
+/// [`KindCache`](crate::KindCache)), and must give the same answer for any other of that kind.
+pub trait Decoder: Send + Sync {
+    /// Prepares to decode events of this kind. `None` if it has no schema.
+    fn bind(&self, event: &Event<'_>) -> Option<Box<dyn Binding>>;
+
+    /// The name of the event's provider, which may be known even if the event is not.
+    fn provider_name(&self, _event: &Event<'_>) -> Option<String> {
+        None
+    }
+
+    /// For a kind without a schema: what would decode it, as a phrase for the user.
+    fn advice(&self, _event: &Event<'_>) -> Option<String> {
+        None
+    }
+
+    /// True if events of this kind describe other events.
+    fn carries_schemas(&self, _event: &Event<'_>) -> bool {
+        false
+    }
+
+    /// A decoder that also knows what `carriers` tell: all events of a run for which
+    /// [`carries_schemas`](Self::carries_schemas) holds, trace by trace and in time order.
+    fn informed_by(&self, _carriers: &[Event<'_>]) -> Option<Box<dyn Decoder>> {
+        None
+    }
+}
+
+/// Decodes the events of one kind, on one thread.
+pub trait Binding {
+    /// The shape that every event of the kind has. `None` if only the event tells, in which case a query has to
+    /// decode each one in full to learn even its name.
+    fn shape(&self) -> Option<&Arc<Shape>>;
+
+    /// Decodes at least what is `wanted`. `None` if the event has no schema after all, which only a binding
+    /// without a fixed shape may say. Equal shapes should come back as the same `Arc`.
+    fn decode<'a>(
+        &'a mut self,
+        event: &Event<'a>,
+        wanted: Wanted,
+        arena: &'a Arena,
+    ) -> Option<Decoded<'a>>;
+}
+
+/// All that a schema says of an event before its payload is read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shape {
+    /// The event's name.
+    pub name: String,
+    /// The names of the top-level fields, in wire order, no two the same.
+    pub fields: Vec<String>,
+    /// For each field, its type as a YAML schema would name it.
+    pub types: Vec<String>,
+    /// True if [`Decoded::message`] can be present.
+    pub has_message: bool,
+    /// Which fields, by index, play a part in joins.
+    pub roles: Vec<(Role, usize)>,
+    /// What the event tells the joins.
+    pub effect: Option<(Change, Subject)>,
+    /// Set if the layout is that of another version than the event's: that version.
+    pub borrowed_version: Option<u16>,
+    /// Where the schema came from: a path, or a word such as `TraceLogging`.
+    pub origin: String,
+}
+
+impl Shape {
+    /// The index of the field called `name`, matched without case; an exact match wins.
+    pub fn field(&self, name: &str) -> Option<usize> {
+        crate::value::position(|| self.fields.iter().map(String::as_str), name)
+    }
+
+    /// The index of the field that plays `role`.
+    pub fn role(&self, role: Role) -> Option<usize> {
+        self.roles.iter().find(|(played, _)| *played == role).map(|&(_, index)| index)
+    }
+}
+
+/// The part that a field plays in joins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// The id of the process that the event is about.
+    Process,
+    /// The id of the thread that the event is about.
+    Thread,
+    /// The address that stands for a file.
+    File,
+    /// A second address for the file, tried when the first is unknown.
+    FileObject,
+    /// The address that stands for a registry key.
+    Key,
+    /// The name of the event's [`Subject`]; else the path of its file, or the path below its key.
+    Name,
+    /// What stands before a method's name.
+    Namespace,
+    /// The first address of an image or method.
+    Base,
+    /// The size of an image or method.
+    Size,
+    /// The drive that a volume is mounted as.
+    Drive,
+    /// The raw time stamp of the event that a stack belongs to.
+    Target,
+    /// Return addresses, innermost first.
+    Frames,
+    /// The address that stands for a list of frames.
+    StackKey,
+}
+
+/// What an event does to its [`Subject`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Change {
+    /// It comes into being.
+    Starts,
+    /// It is reported to exist, as in a rundown.
+    Lists,
+    /// It ceases to be.
+    Ends,
+}
+
+/// A thing that other events refer to by a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Subject {
+    /// A process.
+    Process,
+    /// A thread.
+    Thread,
+    /// An open file.
+    File,
+    /// An open registry key.
+    Key,
+    /// A loaded executable or library.
+    Image,
+    /// A compiled .NET method.
+    Method,
+    /// A mounted volume.
+    Volume,
+    /// The call stack of another event.
+    Stack,
+    /// The frames that a stack key stands for.
+    StackKey,
+}
+
+/// How much of an event the caller will look at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wanted {
+    /// One bit for each field; the last stands for all further ones.
+    fields: u64,
+    message: bool,
+    end: bool,
+}
+
+impl Wanted {
+    /// Nothing.
+    pub const NOTHING: Self = Self { fields: 0, message: false, end: false };
+    /// Every field, the message and the end.
+    pub const ALL: Self = Self { fields: u64::MAX, message: true, end: true };
+    /// Every field.
+    pub const FIELDS: Self = Self { fields: u64::MAX, ..Self::NOTHING };
+    /// [`Decoded::message`].
+    pub const MESSAGE: Self = Self { message: true, ..Self::NOTHING };
+    /// [`Decoded::rest`] and [`Decoded::complete`].
+    pub const END: Self = Self { end: true, ..Self::NOTHING };
+
+    /// The top-level field at `index`.
+    #[inline]
+    pub fn field(index: usize) -> Self {
+        Self { fields: 1 << index.min(63), ..Self::NOTHING }
+    }
+
+    /// True if all of `other` is wanted.
+    #[inline]
+    pub fn includes(self, other: Self) -> bool {
+        self | other == self
+    }
+
+    /// True if the payload has to be read as far as the field at `index`.
+    #[inline]
+    pub fn reaches(self, index: usize) -> bool {
+        self.end || self.message || self.fields >> index.min(63) != 0
+    }
+}
+
+impl std::ops::BitOr for Wanted {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self {
+            fields: self.fields | other.fields,
+            message: self.message | other.message,
+            end: self.end | other.end,
+        }
+    }
+}
+
+/// One decoded payload. Only the parts that were [`Wanted`] have to be right.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Decoded<'a> {
+    /// The event's name and field names.
+    pub shape: &'a Arc<Shape>,
+    /// The values of [`Shape::fields`]; fewer, if the payload ends early.
+    pub values: &'a [Value<'a>],
+    /// The schema's message with the values filled in, or the text of a string-only event.
+    pub message: Option<&'a str>,
+    /// The bytes that no field accounts for.
+    pub rest: &'a [u8],
+    /// True if every field that is not optional was read.
+    pub complete: bool,
+}
+
+impl<'a> Decoded<'a> {
+    /// A payload that was read in full, with no message and no bytes left over.
+    #[inline]
+    pub fn new(shape: &'a Arc<Shape>, values: &'a [Value<'a>]) -> Self {
+        Self { shape, values, message: None, rest: &[], complete: true }
+    }
+}

@@ -1,0 +1,253 @@
+//! Finds where a record's payload starts and where the record ends. All later reads rely on these checks.
+
+use crate::Cause;
+use crate::bytes::ReadAt;
+
+/// The layouts that a record's header can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HeaderKind {
+    /// SYSTEM_TRACE_HEADER: a kernel event with ids and CPU times.
+    System,
+    /// The same without the CPU times.
+    Compact,
+    /// PERFINFO_TRACE_HEADER: a kernel event with only a time.
+    PerfInfo,
+    /// EVENT_TRACE_HEADER: a classic (MOF) event.
+    Classic,
+    /// EVENT_INSTANCE_GUID_HEADER: a classic event with instance ids.
+    Instance,
+    /// EVENT_HEADER: a manifest or TraceLogging event.
+    Event,
+    /// MESSAGE_TRACE_HEADER: a WPP message.
+    Message,
+    /// An EVENT_HEADER whose writer failed to complete it.
+    Error,
+}
+
+impl HeaderKind {
+    /// The kind's name in lower case, as queries spell it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Compact => "compact",
+            Self::PerfInfo => "perfinfo",
+            Self::Classic => "classic",
+            Self::Instance => "instance",
+            Self::Event => "event",
+            Self::Message => "message",
+            Self::Error => "error",
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn has_hook(self) -> bool {
+        matches!(self, Self::System | Self::Compact | Self::PerfInfo)
+    }
+}
+
+/// Offsets in the headers. Those that a kind lacks are never read for it.
+pub(super) mod at {
+    pub(crate) const HEADER_TYPE: usize = 2;
+    pub(crate) const KERNEL_VERSION: usize = 0;
+    pub(crate) const KERNEL_COUNTER_BITS: usize = 1;
+    pub(crate) const HOOK: usize = 6;
+    pub(crate) const PERFINFO_TIME: usize = 8;
+    pub(crate) const THREAD: usize = 8;
+    pub(crate) const TIME: usize = 0x10;
+    pub(crate) const SYSTEM_CPU_TIMES: usize = 0x18;
+    pub(crate) const GUID: usize = 0x18;
+    pub(crate) const CLASS_TYPE: usize = 4;
+    pub(crate) const CLASS_LEVEL: usize = 5;
+    pub(crate) const CLASS_VERSION: usize = 6;
+    pub(crate) const CLASS_CPU_TIMES: usize = 0x28;
+    pub(crate) const INSTANCE_INFO: usize = 0x30;
+    pub(crate) const FLAGS: usize = 4;
+    pub(crate) const ID: usize = 0x28;
+    pub(crate) const VERSION: usize = 0x2A;
+    pub(crate) const CHANNEL: usize = 0x2B;
+    pub(crate) const LEVEL: usize = 0x2C;
+    pub(crate) const OPCODE: usize = 0x2D;
+    pub(crate) const TASK: usize = 0x2E;
+    pub(crate) const KEYWORDS: usize = 0x30;
+    pub(crate) const EVENT_CPU_TIMES: usize = 0x38;
+    pub(crate) const ACTIVITY: usize = 0x40;
+    pub(crate) const MESSAGE_NUMBER: usize = 4;
+    pub(crate) const MESSAGE_OPTIONS: usize = 6;
+}
+
+pub(super) const SYSTEM_SIZE: usize = 0x20;
+pub(super) const COMPACT_SIZE: usize = 0x18;
+pub(super) const PERFINFO_SIZE: usize = 0x10;
+const CLASSIC_SIZE: usize = 0x30;
+pub(super) const INSTANCE_SIZE: usize = 0x48;
+/// Windows 2000 and XP have handles in place of the GUIDs.
+const OLD_INSTANCE_SIZE: usize = 0x38;
+pub(super) const EVENT_SIZE: usize = 0x50;
+pub(super) const ITEM_HEAD_SIZE: usize = 8;
+const HAS_EXTENDED_ITEMS: u8 = 1;
+
+/// A record that lies wholly inside its buffer, and whose header lies wholly inside it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Frame<'a> {
+    pub(crate) kind: HeaderKind,
+    /// The header with its counters, options or extended items.
+    pub(crate) header: &'a [u8],
+    pub(crate) payload: &'a [u8],
+}
+
+impl<'a> Frame<'a> {
+    /// Frames the record that `bytes` starts with.
+    #[inline(always)]
+    pub(crate) fn parse(bytes: &'a [u8], old_instances: bool) -> Result<Self, Cause> {
+        let Some(&[low, high, header_type, marker, fourth, fifth, options, _]) =
+            bytes.first_chunk()
+        else {
+            return Err(Cause::HeaderOverrun);
+        };
+        let size = u16::from_le_bytes([low, high]);
+        let kernel = |kind, fixed: usize| {
+            let counters = usize::from((high & 7) + (high >> 7));
+            (kind, u16::from_le_bytes([fourth, fifth]), fixed + 8 * counters)
+        };
+        let bad_marker = || Cause::BadMarker(u32::from_le_bytes([low, high, header_type, marker]));
+        let (kind, size, mut header_size) = if marker & 0xC0 == 0xC0 {
+            match header_type {
+                0x10 | 0x11 => kernel(HeaderKind::PerfInfo, PERFINFO_SIZE),
+                0x12 | 0x13 => (HeaderKind::Event, size, EVENT_SIZE),
+                0x01 | 0x02 => kernel(HeaderKind::System, SYSTEM_SIZE),
+                0x03 | 0x04 => kernel(HeaderKind::Compact, COMPACT_SIZE),
+                0x0A | 0x14 => (HeaderKind::Classic, size, CLASSIC_SIZE),
+                0x0B if old_instances => (HeaderKind::Instance, size, OLD_INSTANCE_SIZE),
+                0x0B | 0x15 => (HeaderKind::Instance, size, INSTANCE_SIZE),
+                0x0D => (HeaderKind::Error, size, EVENT_SIZE),
+                _ => return Err(bad_marker()),
+            }
+        } else if marker & 0xD0 == 0x90 {
+            (HeaderKind::Message, size, MessageOptions(options).size())
+        } else {
+            return Err(bad_marker());
+        };
+        let record = bytes.get(..size.into()).ok_or(Cause::BadRecordSize(size))?;
+        if kind == HeaderKind::Event && fourth & HAS_EXTENDED_ITEMS != 0 {
+            header_size = end_of_items(record).ok_or(Cause::HeaderOverrun)?;
+        }
+        let (header, payload) =
+            record.split_at_checked(header_size).ok_or(Cause::BadRecordSize(size))?;
+        Ok(Self { kind, header, payload })
+    }
+
+    /// The distance to the next record.
+    #[inline(always)]
+    pub(crate) fn step(&self) -> usize {
+        (self.header.len() + self.payload.len() + 7) & !7
+    }
+
+    /// The raw time stamp. Only a WPP message can lack one.
+    #[inline(always)]
+    pub(crate) fn ticks(&self) -> Option<i64> {
+        self.header.i64_at(match self.kind {
+            HeaderKind::PerfInfo => at::PERFINFO_TIME,
+            HeaderKind::Message => self.message_options().time()?,
+            _ => at::TIME,
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn message_options(&self) -> MessageOptions {
+        MessageOptions(self.header.u8_at(at::MESSAGE_OPTIONS).unwrap_or(0))
+    }
+}
+
+/// The head of an extended item.
+pub(super) struct ItemHead {
+    pub(super) span: usize,
+    pub(super) item_type: u16,
+    pub(super) is_last: bool,
+    pub(super) length: usize,
+}
+
+impl ItemHead {
+    #[inline(always)]
+    pub(super) fn parse(bytes: &[u8], offset: usize) -> Option<Self> {
+        let word = bytes.u64_at(offset)?;
+        let [span, item_type, link, length] = [0, 16, 32, 48].map(|shift| (word >> shift) as u16);
+        let head =
+            Self { span: span.into(), item_type, is_last: link & 1 == 0, length: length.into() };
+        (head.span >= ITEM_HEAD_SIZE + head.length).then_some(head)
+    }
+}
+
+#[inline]
+fn end_of_items(record: &[u8]) -> Option<usize> {
+    let mut offset = EVENT_SIZE;
+    loop {
+        let head = ItemHead::parse(record, offset)?;
+        offset += head.span;
+        if head.is_last {
+            return (offset <= record.len()).then_some(offset);
+        }
+    }
+}
+
+/// Says which optional fields a WPP message has. Each method gives the offset of one, if it is there.
+#[derive(Clone, Copy)]
+pub(super) struct MessageOptions(u8);
+
+impl MessageOptions {
+    const FIXED_SIZE: usize = 8;
+    const SEQUENCE: u8 = 0x01;
+    const GUID: u8 = 0x02;
+    const COMPONENT: u8 = 0x04;
+    const TIME: u8 = 0x08;
+    /// Takes the room of a time stamp, but holds none.
+    const PERFORMANCE_TIME: u8 = 0x10;
+    const IDS: u8 = 0x20;
+    const POINTER_32: u8 = 0x40;
+    const POINTER_64: u8 = 0x80;
+
+    fn has(self, options: u8) -> bool {
+        self.0 & options != 0
+    }
+
+    fn after_sequence(self) -> usize {
+        Self::FIXED_SIZE + 4 * usize::from(self.has(Self::SEQUENCE))
+    }
+
+    fn after_identity(self) -> usize {
+        self.after_sequence()
+            + if self.has(Self::COMPONENT) { 4 } else { 16 * usize::from(self.has(Self::GUID)) }
+    }
+
+    fn after_time(self) -> usize {
+        self.after_identity() + 8 * usize::from(self.has(Self::TIME | Self::PERFORMANCE_TIME))
+    }
+
+    fn size(self) -> usize {
+        self.after_time() + 8 * usize::from(self.has(Self::IDS))
+    }
+
+    pub(super) fn sequence(self) -> Option<usize> {
+        self.has(Self::SEQUENCE).then_some(Self::FIXED_SIZE)
+    }
+
+    pub(super) fn component(self) -> Option<usize> {
+        self.has(Self::COMPONENT).then(|| self.after_sequence())
+    }
+
+    pub(super) fn guid(self) -> Option<usize> {
+        (self.has(Self::GUID) && !self.has(Self::COMPONENT)).then(|| self.after_sequence())
+    }
+
+    fn time(self) -> Option<usize> {
+        self.has(Self::TIME).then(|| self.after_identity())
+    }
+
+    pub(super) fn ids(self) -> Option<usize> {
+        self.has(Self::IDS).then(|| self.after_time())
+    }
+
+    pub(super) fn pointer_size(self) -> Option<usize> {
+        if self.has(Self::POINTER_64) { Some(8) } else { self.has(Self::POINTER_32).then_some(4) }
+    }
+}

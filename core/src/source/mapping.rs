@@ -1,0 +1,94 @@
+//! A read-only mapping of a file, and the platform's hints about memory.
+#![expect(unsafe_code, reason = "mapping a file and advising on its pages have no safe form")]
+
+use std::fs::File;
+use std::io;
+use std::ops::Range;
+
+use memmap2::Mmap;
+
+pub(super) struct Mapping {
+    // Declared first, so that the watch ends before the addresses are given up.
+    #[cfg(unix)]
+    watch: super::truncation::Watch,
+    map: Mmap,
+}
+
+impl Mapping {
+    pub(super) fn new(file: &File) -> io::Result<Self> {
+        // SAFETY: Another program can change the file under the mapping. Every read of it is bounds-checked
+        // against a length that is fixed here, so a change gives wrong events at worst. Truncation is refused by
+        // Windows while the mapping exists, and is caught by `Watch` on Unix.
+        let map = unsafe { Mmap::map(file)? };
+        Ok(Self {
+            #[cfg(unix)]
+            watch: super::truncation::Watch::new(&map),
+            map,
+        })
+    }
+
+    #[inline]
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.map
+    }
+}
+
+#[cfg(unix)]
+impl Mapping {
+    pub(super) fn release(&self, range: Range<usize>) {
+        // The system maps the neighbours of each page that is touched, up to a huge page of them.
+        const NEIGHBOURHOOD: usize = 2 << 20;
+        let start = range.start - range.start % NEIGHBOURHOOD;
+        let end = range.end.min(self.map.len());
+        if start < end {
+            // SAFETY: The mapping is shared and never written, so a dropped page comes back with the same bytes.
+            let advised = unsafe {
+                self.map.unchecked_advise_range(
+                    memmap2::UncheckedAdvice::DontNeed,
+                    start,
+                    end - start,
+                )
+            };
+            // Advice that is refused costs memory, nothing else.
+            drop(advised);
+        }
+    }
+
+    pub(super) fn vanished_from(&self) -> Option<usize> {
+        self.watch.vanished_from()
+    }
+}
+
+#[cfg(not(unix))]
+impl Mapping {
+    /// Windows trims clean mapped pages from the working set by itself.
+    pub(super) fn release(&self, _range: Range<usize>) {}
+
+    pub(super) fn vanished_from(&self) -> Option<usize> {
+        None
+    }
+}
+
+/// Fills `bytes` from `offset` in the file. False if that fails.
+pub(super) fn read_at(file: &File, bytes: &mut [u8], offset: u64) -> bool {
+    #[cfg(unix)]
+    return std::os::unix::fs::FileExt::read_exact_at(file, bytes, offset).is_ok();
+    #[cfg(windows)]
+    return std::os::windows::fs::FileExt::seek_read(file, bytes, offset)
+        .is_ok_and(|read| read == bytes.len());
+}
+
+/// Asks the processor to fetch what lies `distance` bytes on. Its own prefetcher stops at the end of each page.
+#[inline(always)]
+pub(crate) fn prefetch(bytes: &[u8], distance: usize) {
+    let address = bytes.as_ptr().wrapping_add(distance);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: A prefetch never faults, whatever the address, and every x86-64 processor has it.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
+        _mm_prefetch::<_MM_HINT_T0>(address.wrapping_add(64).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = address;
+}

@@ -1,0 +1,150 @@
+//! Memory for the values of one event, reused for the next, so that no event allocates.
+
+use std::cell::Cell;
+use std::fmt;
+
+use bumpalo::Bump;
+
+use super::{Named, Value, utf16};
+
+/// Holds whatever a [`Value`] cannot borrow from its event: converted text, lists and records.
+#[derive(Default)]
+pub struct Arena {
+    bump: Bump,
+    scratch: Cell<Vec<u8>>,
+}
+
+/// Windows-1252 from 0x80 to 0x9F; its other bytes are their own code points.
+const WINDOWS_1252: [char; 32] = [
+    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8D}', 'Ž', '\u{8F}',
+    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9D}', 'ž', 'Ÿ',
+];
+
+impl Arena {
+    /// Frees all values, and keeps the memory.
+    #[inline]
+    pub fn reset(&mut self) {
+        self.bump.reset();
+    }
+
+    /// Moves one item in.
+    #[inline]
+    pub fn keep<T: Copy>(&self, item: T) -> &T {
+        self.bump.alloc(item)
+    }
+
+    /// Copies a slice in.
+    #[inline]
+    pub fn slice<T: Copy>(&self, items: &[T]) -> &[T] {
+        self.bump.alloc_slice_copy(items)
+    }
+
+    /// Room for `count` items, each the default: null for values.
+    #[inline]
+    #[expect(clippy::mut_from_ref, reason = "each call hands out fresh memory")]
+    pub fn filled<T: Copy + Default>(&self, count: usize) -> &mut [T] {
+        self.bump.alloc_slice_fill_copy(count, T::default())
+    }
+
+    /// Copies text in.
+    #[inline]
+    pub fn str(&self, text: &str) -> &str {
+        self.bump.alloc_str(text)
+    }
+
+    /// A number with a name.
+    #[inline]
+    pub fn named<'a>(&'a self, name: &'a str, number: Value<'a>) -> Value<'a> {
+        Value::Named(self.keep(Named { name, number }))
+    }
+
+    /// The text that `write` appends, as UTF-8, to an empty vector.
+    pub fn text(&self, write: impl FnOnce(&mut Vec<u8>)) -> &str {
+        let mut scratch = self.scratch.take();
+        scratch.clear();
+        write(&mut scratch);
+        let text = match str::from_utf8(&scratch) {
+            Ok(text) => self.str(text),
+            Err(_) => self.str(&String::from_utf8_lossy(&scratch)),
+        };
+        self.scratch.set(scratch);
+        text
+    }
+
+    /// Little-endian UTF-16 as text. A lone surrogate becomes U+FFFD; an odd last byte is left out.
+    #[inline]
+    pub fn utf16(&self, bytes: &[u8]) -> &str {
+        utf16::convert(bytes.as_chunks().0, self)
+    }
+
+    /// The number of bytes before the first UTF-16 NUL, if there is one.
+    #[inline]
+    pub fn utf16_len(bytes: &[u8]) -> Option<usize> {
+        utf16::find_nul(bytes.as_chunks().0).map(|units| units * 2)
+    }
+
+    /// Eight-bit text. No trace records its code page: it is UTF-8 if it is valid as that, else Windows-1252.
+    #[inline]
+    pub fn ansi<'a>(&'a self, bytes: &'a [u8]) -> &'a str {
+        str::from_utf8(bytes).unwrap_or_else(|_| {
+            self.chars(bytes.iter().map(|&byte| match byte {
+                0x80..0xA0 => WINDOWS_1252[usize::from(byte - 0x80)],
+                _ => char::from(byte),
+            }))
+        })
+    }
+
+    /// Collects characters.
+    pub fn chars(&self, chars: impl Iterator<Item = char>) -> &str {
+        self.text(|out| {
+            chars.for_each(|char| out.extend_from_slice(char.encode_utf8(&mut [0; 4]).as_bytes()))
+        })
+    }
+
+    /// The SID that `bytes` starts with, as `S-1-5-18`, and its size in bytes.
+    pub fn sid(&self, bytes: &[u8]) -> Option<(&str, usize)> {
+        let (&[revision, count, a, b, c, d, e, f], rest) = bytes.split_first_chunk()?;
+        let parts = rest.as_chunks().0.get(..count.into())?;
+        let authority = u64::from_be_bytes([0, 0, a, b, c, d, e, f]);
+        let authority = if authority > u32::MAX.into() {
+            Value::Hex(authority)
+        } else {
+            Value::UInt(authority)
+        };
+        let parts = parts.iter().map(|&part| Value::UInt(u32::from_le_bytes(part).into()));
+        let text = self.text(|out| {
+            out.push(b'S');
+            for number in [Value::UInt(revision.into()), authority].into_iter().chain(parts) {
+                out.push(b'-');
+                number.write_text(out);
+            }
+        });
+        Some((text, 8 + 4 * usize::from(count)))
+    }
+}
+
+impl fmt::Debug for Arena {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Arena").field("bytes", &self.bump.allocated_bytes()).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn eight_bit_text_is_utf8_or_else_windows_1252() {
+        let arena = Arena::default();
+        assert_eq!(arena.ansi("Größe".as_bytes()), "Größe");
+        assert_eq!(arena.ansi(b"Gr\xF6\xDFe \x80\x9F"), "Größe €Ÿ");
+    }
+
+    #[test]
+    fn reads_a_sid_and_refuses_one_cut_short() {
+        let arena = Arena::default();
+        let sid = [1, 2, 0, 0, 0, 0, 0, 5, 32, 0, 0, 0, 0x20, 2, 0, 0, 0xEE];
+        assert_eq!(arena.sid(&sid), Some(("S-1-5-32-544", 16)));
+        assert_eq!(arena.sid(&sid[..15]), None);
+    }
+}
