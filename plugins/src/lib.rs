@@ -1,1 +1,3 @@
 //! Payload decoders for etlq: schemas of every kind, and native plugins.
+
+mod model;
