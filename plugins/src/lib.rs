@@ -1,3 +1,5 @@
 //! Payload decoders for etlq: schemas of every kind, and native plugins.
 
+mod in_type;
+mod message;
 mod model;
