@@ -3,3 +3,4 @@
 mod in_type;
 mod message;
 mod model;
+mod sources;

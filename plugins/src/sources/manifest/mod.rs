@@ -1,0 +1,191 @@
+//! Instrumentation manifests: the XML that people write, that EventSource generates, and that tools rebuild from a
+//! running Windows. Elements are matched by local name, and sections may come in any order.
+
+mod index;
+mod listing;
+mod template;
+mod xml;
+
+use std::collections::HashMap;
+
+pub(super) use index::index;
+use roxmltree::{Document, Node};
+use template::Templates;
+use uuid::Uuid;
+
+use super::draft::{self, Draft, Reading};
+use super::text;
+use crate::model::{Fields, Provider};
+
+/// The event that every recent EventSource declares.
+const EVENT_SOURCE_MARK: &str = "EventSourceMessage";
+/// The language whose strings are preferred.
+const CULTURE: &str = "en";
+const NO_PROVIDER: &str =
+    "it has no `provider` element with a `guid`, so it is not an event manifest";
+
+/// The providers of a manifest that an EventSource wrote into a trace. Its events are named by their symbols.
+pub(crate) fn parse_event_source(bytes: &[u8]) -> Result<Vec<Provider>, String> {
+    read(&text::decode(bytes), true, &mut Reading::new(bytes.len()))
+}
+
+/// The providers of a manifest file.
+pub(super) fn parse(bytes: &[u8], reading: &mut Reading) -> Result<Vec<Provider>, String> {
+    read(&text::decode(bytes), false, reading)
+}
+
+fn read(text: &str, is_event_source: bool, reading: &mut Reading) -> Result<Vec<Provider>, String> {
+    let mended = xml::mend(text)?;
+    let document = xml::parse(&mended)?;
+    let strings = Strings::of(&document);
+    let mut providers = Vec::new();
+    for node in document.descendants() {
+        match (node.tag_name().name(), node.attribute("guid")) {
+            ("provider", Some(guid)) => match text::guid(guid) {
+                Some(guid) => {
+                    providers.push(provider(node, guid, &strings, is_event_source, reading)?)
+                }
+                None => reading.flaw(|| format!("{}: `{guid}` is not a GUID", xml::line(node))),
+            },
+            ("Provider", _) => providers.extend(listing::provider(node, reading)?),
+            _ => {}
+        }
+    }
+    if providers.is_empty() { Err(NO_PROVIDER.into()) } else { Ok(providers) }
+}
+
+fn provider(
+    node: Node<'_, '_>,
+    guid: Uuid,
+    strings: &Strings<'_>,
+    is_event_source: bool,
+    reading: &mut Reading,
+) -> Result<Provider, String> {
+    let mut draft = Draft::new(guid, node.attribute("name"));
+    for (kind, is_bit_map) in [("valueMap", false), ("bitMap", true)] {
+        for map in xml::items(node, "maps", kind) {
+            let entries = xml::children(map, "map").filter_map(|entry| {
+                Some((text::map_key(entry.attribute("value")?)?, strings.message(entry)?))
+            });
+            if let Some(name) = xml::attribute(map, "name") {
+                draft.add_map(name, is_bit_map, entries, reading)?;
+            }
+        }
+    }
+    let templates = Templates { draft: &draft, is_rebuilt: node.has_attribute("source") };
+    let mut layouts = HashMap::new();
+    for template in xml::items(node, "templates", "template") {
+        let id = xml::attribute(template, "tid").unwrap_or_default();
+        layouts.entry(id).or_insert_with(|| templates.layout(template, reading));
+    }
+    let events = || xml::items(node, "events", "event");
+    let by_symbol = is_event_source
+        || events().any(|event| event.attribute("symbol") == Some(EVENT_SOURCE_MARK));
+    let names = Names::of(node, by_symbol);
+    for event in events() {
+        let version = xml::attribute(event, "version").map_or(Some(0), text::number::<u8>);
+        let Some(key) = event.attribute("value").and_then(text::number).zip(version.map(u16::from))
+        else {
+            reading.flaw(|| {
+                format!(
+                    "{}: the event's `value` or `version` is missing or no number in range",
+                    xml::line(event)
+                )
+            });
+            continue;
+        };
+        let fields = xml::attribute(event, "template").map_or_else(Fields::default, |id| {
+            layouts.get(id).cloned().unwrap_or_else(|| {
+                reading.flaw(|| format!("{}: there is no template `{id}`", xml::line(event)));
+                [draft::unknown("Payload")].into()
+            })
+        });
+        let message = strings.message(event);
+        reading.spend(message.map_or(0, str::len))?;
+        draft
+            .add_event(draft::manifest_event(key, names.event(event), message, fields), reading)?;
+    }
+    Ok(draft.finish())
+}
+
+/// The string table, which all providers of a file share.
+struct Strings<'a>(HashMap<&'a str, &'a str>);
+
+impl<'a> Strings<'a> {
+    fn of(document: &'a Document<'_>) -> Self {
+        let mut tables: Vec<_> =
+            document.descendants().filter(|node| node.tag_name().name() == "stringTable").collect();
+        let culture = |table: &Node<'a, '_>| table.parent()?.attribute("culture");
+        tables.sort_by_key(|table| {
+            !culture(table).is_some_and(|culture| culture.starts_with(CULTURE))
+        });
+        let mut strings = HashMap::new();
+        for string in tables.into_iter().flat_map(|table| xml::children(table, "string")) {
+            if let (Some(id), Some(value)) =
+                (xml::attribute(string, "id"), string.attribute("value"))
+            {
+                strings.entry(id).or_insert(value);
+            }
+        }
+        Self(strings)
+    }
+
+    /// The text that an element's `message` cites or is.
+    fn message(&self, node: Node<'a, '_>) -> Option<&'a str> {
+        let message = xml::attribute(node, "message")?;
+        let Some(reference) = message.strip_prefix("$(") else { return Some(message) };
+        self.0.get(reference.strip_prefix("string.")?.strip_suffix(')')?).copied()
+    }
+}
+
+/// What a provider's events are called. Names come from `name` attributes, which are the same in every language.
+struct Names<'a> {
+    by_symbol: bool,
+    /// Tasks and opcodes with the value 0, which stand for none.
+    zero_tasks: Vec<&'a str>,
+    zero_opcodes: Vec<&'a str>,
+}
+
+impl<'a> Names<'a> {
+    fn of(provider: Node<'a, '_>, by_symbol: bool) -> Self {
+        let zero = |kind: &str| {
+            let is_zero = |node: &Node<'_, '_>| {
+                node.tag_name().name() == kind
+                    && node.attribute("value").and_then(text::number) == Some(0_u8)
+            };
+            let mut names: Vec<_> = provider
+                .children()
+                .flat_map(|list| list.children())
+                .filter(is_zero)
+                .filter_map(|node| xml::attribute(node, "name"))
+                .collect();
+            names.sort_unstable();
+            names
+        };
+        Self { by_symbol, zero_tasks: zero("task"), zero_opcodes: zero("opcode") }
+    }
+
+    fn event(&self, event: Node<'_, '_>) -> Option<String> {
+        let cited = |kind, zeros: &[&str]| {
+            xml::attribute(event, kind).filter(|name| zeros.binary_search(name).is_err())
+        };
+        let symbol = xml::attribute(event, "symbol");
+        let own = symbol.filter(|_| self.by_symbol).map(draft::short_name);
+        own.or_else(|| {
+            event_name(cited("task", &self.zero_tasks), cited("opcode", &self.zero_opcodes))
+        })
+        .or_else(|| symbol.map(draft::short_name))
+    }
+}
+
+/// `Task/Opcode`, from names that may be Windows' own, such as `win:Start`.
+pub(super) fn event_name(task: Option<&str>, opcode: Option<&str>) -> Option<String> {
+    let task = task.filter(|task| *task != "win:None")?;
+    let opcode = opcode.and_then(|opcode| match opcode {
+        "win:Info" | "Info" => None,
+        "win:DC_Start" => Some("DCStart"),
+        "win:DC_Stop" => Some("DCStop"),
+        _ => Some(opcode.strip_prefix("win:").unwrap_or(opcode)),
+    });
+    Some(draft::task_and_opcode(task, opcode))
+}
