@@ -83,16 +83,9 @@ fn description<'a>(event: &Event<'a>) -> Option<[&'a [u8]; 2]> {
 }
 
 impl<T> KindCache<T> {
-    /// The value for the event's kind. `make` is called if there is none yet, and `retire` for each that is
-    /// forgotten to make room. Both get `context`.
+    /// The value for the event's kind. `make` is called if there is none yet.
     #[inline(always)]
-    pub fn get<C>(
-        &mut self,
-        event: &Event<'_>,
-        context: &mut C,
-        make: impl FnOnce(&mut C) -> T,
-        retire: impl FnMut(&mut C, T),
-    ) -> &mut T {
+    pub fn get(&mut self, event: &Event<'_>, make: impl FnOnce(&Event<'_>) -> T) -> &mut T {
         let (key, description) = (Key::of(event), description(event));
         let hash = key.hash()
             ^ description.map_or(0, |[metadata, _]| FixedState::default().hash_one(metadata));
@@ -105,34 +98,23 @@ impl<T> KindCache<T> {
         });
         let index = match found {
             Some(&index) => index as usize,
-            None => {
-                let description = description.unwrap_or_default().map(Box::from);
-                self.make_room(context, retire);
-                self.insert(Kind { hash, key, description, value: make(context) })
-            }
+            None => self.insert(*event, hash, make),
         };
         &mut self.kinds[index].value
     }
 
+    /// Takes a copy of the event, so that the hot path can keep its own in registers.
     #[cold]
-    fn make_room<C>(&mut self, context: &mut C, mut retire: impl FnMut(&mut C, T)) {
+    #[inline(never)]
+    fn insert(&mut self, event: Event<'_>, hash: u64, make: impl FnOnce(&Event<'_>) -> T) -> usize {
         if self.kinds.len() >= MOST_KINDS || self.description_bytes >= MOST_DESCRIPTION_BYTES {
-            std::mem::take(self).into_values().for_each(|value| retire(context, value));
+            *self = Self::default();
         }
-    }
-
-    #[cold]
-    fn insert(&mut self, kind: Kind<T>) -> usize {
-        let (index, hash) = (self.kinds.len(), kind.hash);
-        self.description_bytes += kind.description.iter().map(|part| part.len()).sum::<usize>();
-        self.kinds.push(kind);
+        let (index, description) = (self.kinds.len(), description(&event).unwrap_or_default());
+        self.description_bytes += description.iter().map(|part| part.len()).sum::<usize>();
+        self.kinds.push(Kind { hash, key: Key::of(&event), description: description.map(Box::from), value: make(&event) });
         self.table.insert_unique(hash, index as u32, |&index| self.kinds[index as usize].hash);
         index
-    }
-
-    /// The values of the kinds that are still known, oldest first.
-    pub fn into_values(self) -> impl Iterator<Item = T> {
-        self.kinds.into_iter().map(|kind| kind.value)
     }
 }
 

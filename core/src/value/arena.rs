@@ -49,6 +49,13 @@ impl Arena {
     /// Copies text in.
     #[inline]
     pub fn str(&self, text: &str) -> &str {
+        self.str_mut(text)
+    }
+
+    /// Copies text in, to be changed in place.
+    #[inline]
+    #[expect(clippy::mut_from_ref, reason = "each call hands out fresh memory")]
+    pub fn str_mut(&self, text: &str) -> &mut str {
         self.bump.alloc_str(text)
     }
 

@@ -130,6 +130,12 @@ impl<'a> Record<'a> {
         Self { names: Names::InArena(names), values: &values[..values.len().min(names.len())] }
     }
 
+    /// The same names with other values.
+    #[must_use]
+    pub fn with_values(&self, values: &'a [Value<'a>]) -> Self {
+        Self { names: self.names, values: &values[..values.len().min(self.values.len())] }
+    }
+
     /// The values, in order.
     #[inline]
     pub fn values(&self) -> &'a [Value<'a>] {
