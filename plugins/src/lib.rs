@@ -1,6 +1,26 @@
 //! Payload decoders for etlq: schemas of every kind, and native plugins.
+//!
+//! A [`Registry`] is the [`Decoder`](etlq_core::Decoder) that knows them all. Each kind of schema is read into one
+//! layout model, which one interpreter runs.
+//!
+//! ```no_run
+//! let registry = etlq_plugins::Registry::builder().schema("orders.yaml").user_folders().build()?;
+//! // Decode traces with it, then:
+//! for notice in registry.take_notices() {
+//!     eprintln!("warning: {notice}");
+//! }
+//! # Ok::<(), etlq_plugins::LoadError>(())
+//! ```
 
 mod in_type;
+mod layout;
 mod message;
 mod model;
+mod registry;
 mod sources;
+mod text_file;
+mod tracelogging;
+mod wording;
+mod yaml;
+
+pub use registry::{LoadError, Notice, Registry, RegistryBuilder};

@@ -3,6 +3,7 @@
 //!
 //! A field is an encoding (how to step over it), a count, and a format (what it means).
 
+use std::fmt;
 use std::sync::Arc;
 
 use etlq_core::{Change, Hook, Role, Subject};
@@ -46,6 +47,36 @@ impl EventSchema {
             effect: None,
         }
     }
+
+    /// The event's `name`.
+    pub(crate) fn display_name(&self) -> String {
+        self.name.clone().unwrap_or_else(|| match self.key {
+            Key::Id(id) | Key::Hook(Hook(id)) => format!("Event{id}"),
+            Key::Opcode(opcode) => format!("Event{opcode}"),
+        })
+    }
+
+    /// The key with each version; `None` stands for any version.
+    pub(crate) fn claims(&self) -> impl Iterator<Item = (Key, Option<u16>)> {
+        let any = self.versions.is_empty().then_some(None);
+        self.versions.iter().copied().map(Some).chain(any).map(|version| (self.key, version))
+    }
+
+    /// The names of the maps that its fields use, some perhaps more than once.
+    pub(crate) fn map_names(&self) -> Vec<&str> {
+        let mut names = Vec::new();
+        let mut lists: Vec<&Fields> = self.variants.iter().collect();
+        while let Some(fields) = lists.pop() {
+            for field in fields.iter() {
+                match (&field.encoding, &field.format) {
+                    (Encoding::Struct(members), _) => lists.push(members),
+                    (_, Format::Map(name)) => names.push(name.as_str()),
+                    _ => {}
+                }
+            }
+        }
+        names
+    }
 }
 
 /// What tells an event from the others of its provider.
@@ -57,6 +88,16 @@ pub(crate) enum Key {
     Opcode(u8),
     /// A kernel event, by its canonical hook.
     Hook(Hook),
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Id(id) => write!(f, "id {id}"),
+            Self::Opcode(opcode) => write!(f, "opcode {opcode}"),
+            Self::Hook(Hook(hook)) => write!(f, "hook {hook:#06x}"),
+        }
+    }
 }
 
 /// In wire order, with no two names the same; see [`unique_name`].
@@ -78,6 +119,11 @@ pub(crate) struct Field {
 impl Field {
     pub(crate) fn new(name: impl Into<String>, encoding: Encoding, format: Format) -> Self {
         Self { name: name.into(), encoding, count: None, format, optional: false, hidden: false }
+    }
+
+    /// True if a later field can take its count or length from this one.
+    pub(crate) fn can_count(&self) -> bool {
+        self.count.is_none() && self.encoding.integer(size_of::<u64>()).is_some()
     }
 }
 
@@ -134,6 +180,30 @@ pub(crate) enum Encoding {
     Constant(Constant),
     /// The size is not known, so decoding stops here.
     Unknown,
+}
+
+impl Encoding {
+    /// For an integer: its width in bytes, and whether it is signed.
+    pub(crate) fn integer(&self, pointer_size: usize) -> Option<(u8, bool)> {
+        let width = match self {
+            Self::U8 | Self::I8 => 1,
+            Self::U16 | Self::I16 => 2,
+            Self::U32 | Self::I32 => 4,
+            Self::U64 | Self::I64 => 8,
+            Self::Pointer => pointer_size as u8,
+            _ => return None,
+        };
+        Some((width, matches!(self, Self::I8 | Self::I16 | Self::I32 | Self::I64)))
+    }
+
+    /// The length of text or bytes.
+    pub(crate) fn length(&self) -> Option<&Length> {
+        match self {
+            Self::WideText(length) | Self::AnsiText(length) => length.as_ref(),
+            Self::Bytes(length) => Some(length),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -193,6 +263,28 @@ pub(crate) enum Format {
     OneLine,
     /// By its name in [`Provider::maps`]. A number that it lacks is shown as if there were no map.
     Map(String),
+}
+
+impl Format {
+    /// True if a value of this encoding can have the format. One that does not suit is ignored.
+    pub(crate) fn suits(&self, encoding: &Encoding) -> bool {
+        use Encoding::{
+            AnsiChar, AnsiText, Bytes, I16, I32, I64, U16, U32, U64, WideChar, WideText,
+        };
+        match self {
+            Self::Plain => true,
+            Self::Port => matches!(encoding, U16 | I16),
+            Self::Ipv4 => matches!(encoding, U32 | I32 | Bytes(_)),
+            Self::FourCc => matches!(encoding, U32 | I32),
+            Self::FileTime => matches!(encoding, U64 | I64),
+            Self::Ipv6 | Self::Mac | Self::SocketAddress => matches!(encoding, Bytes(_)),
+            Self::OneLine => matches!(encoding, WideText(_) | AnsiText(_) | WideChar | AnsiChar),
+            _ => {
+                encoding.integer(size_of::<u64>()).is_some()
+                    || matches!(encoding, Encoding::Constant(Constant::Number(_)))
+            }
+        }
+    }
 }
 
 /// Names for numbers.

@@ -1,0 +1,158 @@
+//! The one interpreter. An event's schema is compiled to flat steps once, and the steps are run for each payload.
+//!
+//! No payload can make it loop or allocate without bound: every count is held against the bytes that are left, and
+//! against the limits below.
+
+mod address;
+mod compile;
+mod context_switch;
+mod names;
+mod read;
+mod step;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use etlq_core::{Arena, Binding, Decoded, Event, Shape, Value, Wanted};
+
+pub(crate) use compile::Context;
+use read::Reader;
+use step::Step;
+
+use crate::message::Template;
+
+/// How deep structs may lie inside each other.
+pub(crate) const MOST_DEPTH: usize = 16;
+/// How many fields a layout may have, the members of its structs included.
+pub(crate) const MOST_FIELDS: usize = 4096;
+/// How many list elements and struct members one event may have. It bounds those that take no bytes.
+const MOST_ELEMENTS: usize = 1 << 18;
+/// How large packed text may be once it is unpacked.
+const MOST_UNPACKED_BYTES: usize = 4 << 20;
+
+/// An event's schema, compiled for one pointer size. Threads share it.
+pub(crate) struct Layout {
+    /// At least one.
+    variants: Vec<Program>,
+    /// How many numbers must be remembered, because they count or size later fields.
+    slots: usize,
+}
+
+struct Program {
+    shape: Arc<Shape>,
+    steps: Box<[Step]>,
+    message: Option<Template>,
+}
+
+/// The bytes of one top-level field.
+pub(crate) struct Span<'a> {
+    pub(crate) bytes: Range<usize>,
+    /// `None` for a hidden field.
+    pub(crate) field: Option<(&'a str, Value<'a>)>,
+}
+
+impl Layout {
+    pub(crate) fn bind(self: Arc<Self>) -> Box<dyn Binding> {
+        Box::new(Interpreter { slots: vec![0; self.slots].into(), layout: self })
+    }
+
+    /// The first variant that fits the payload exactly, or else the first.
+    #[inline]
+    fn variant_for(&self, event: &Event<'_>, slots: &mut [u64], arena: &Arena) -> &Program {
+        let fits = |program: &&Program| {
+            let decoded = program.run(event, Wanted::END, slots, arena);
+            decoded.complete && decoded.rest.is_empty()
+        };
+        match self.variants.as_slice() {
+            [only] => only,
+            variants => variants.iter().find(fits).unwrap_or(&variants[0]),
+        }
+    }
+
+    /// Where each field that fits lies in the payload, and the name of the first that does not.
+    pub(crate) fn spans<'a>(
+        &'a self,
+        event: &Event<'a>,
+        arena: &'a Arena,
+    ) -> (Vec<Span<'a>>, Option<&'a str>) {
+        let mut slots = vec![0; self.slots];
+        let program = self.variant_for(event, &mut slots, arena);
+        let mut reader = Reader::new(event, &mut slots, arena);
+        let position = |reader: &Reader<'_, '_>| event.payload().len() - reader.rest.len();
+        let mut names = program.shape.fields.iter().map(String::as_str);
+        let mut spans = Vec::new();
+        for step in program.steps.iter() {
+            let start = position(&reader);
+            let name = if step.hidden { None } else { names.next() };
+            let Some(value) = reader.field(step, true) else {
+                return (spans, name.filter(|_| !step.optional));
+            };
+            spans.push(Span { bytes: start..position(&reader), field: name.zip(Some(value)) });
+        }
+        (spans, None)
+    }
+}
+
+impl Program {
+    #[inline(always)]
+    fn run<'a>(
+        &'a self,
+        event: &Event<'a>,
+        wanted: Wanted,
+        slots: &mut [u64],
+        arena: &'a Arena,
+    ) -> Decoded<'a> {
+        let template = self.message.as_ref().filter(|_| wanted.includes(Wanted::MESSAGE));
+        let wants_all = template.is_some() || wanted.includes(Wanted::FIELDS);
+        let values = arena.filled(self.shape.fields.len());
+        let mut reader = Reader::new(event, slots, arena);
+        let (mut filled, mut complete) = (0, true);
+        for (index, step) in self.steps.iter().enumerate() {
+            if !wants_all && !wanted.reaches(filled) {
+                break;
+            }
+            let keep = !step.hidden && (wants_all || wanted.includes(Wanted::field(filled)));
+            let before = reader.rest;
+            let Some(value) = reader.field(step, keep) else {
+                reader.rest = before;
+                complete = step.optional
+                    && (before.is_empty() || self.steps[index..].iter().all(|step| step.optional));
+                break;
+            };
+            if !step.hidden {
+                values[filled] = value;
+                filled += 1;
+            }
+        }
+        let mut decoded = Decoded::new(&self.shape, &values[..filled]);
+        decoded.rest = reader.rest;
+        decoded.complete = complete;
+        decoded.message = template.map(|template| template.render(event, decoded.values, arena));
+        decoded
+    }
+}
+
+/// Runs a layout on one thread.
+struct Interpreter {
+    layout: Arc<Layout>,
+    slots: Box<[u64]>,
+}
+
+impl Binding for Interpreter {
+    fn shape(&self) -> Option<&Arc<Shape>> {
+        match self.layout.variants.as_slice() {
+            [only] => Some(&only.shape),
+            _ => None,
+        }
+    }
+
+    fn decode<'a>(
+        &'a mut self,
+        event: &Event<'a>,
+        wanted: Wanted,
+        arena: &'a Arena,
+    ) -> Option<Decoded<'a>> {
+        let program = self.layout.variant_for(event, &mut self.slots, arena);
+        Some(program.run(event, wanted, &mut self.slots, arena))
+    }
+}

@@ -1,0 +1,143 @@
+//! Gathers the user's schemas, and refuses them all if one is wrong or two contradict each other.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::{env, fmt};
+
+use foldhash::HashMap;
+
+use super::{Entry, Known, Notice, Notices, Rank, Registry, Shelf, files};
+use crate::model::{EventSchema, Key, Provider};
+use crate::wording::printable;
+use crate::yaml::Mistake;
+
+/// Says where a [`Registry`] finds schemas. Nothing is read before [`build`](Self::build).
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct RegistryBuilder {
+    schemas: Vec<PathBuf>,
+    user_folders: bool,
+}
+
+impl RegistryBuilder {
+    /// Adds a schema file of any kind, or a folder: the files of known extensions in it, at any depth.
+    pub fn schema(mut self, path: impl Into<PathBuf>) -> Self {
+        self.schemas.push(path.into());
+        self
+    }
+
+    /// Adds the paths in `ETLQ_SCHEMA_PATH`, and `etlq/schemas` in the platform's configuration folder. They rank
+    /// below those given to [`schema`](Self::schema).
+    pub fn user_folders(mut self) -> Self {
+        self.user_folders = true;
+        self
+    }
+
+    /// Reads all YAML and every file that was named itself, and lists the providers of the other files.
+    pub fn build(self) -> Result<Registry, LoadError> {
+        let notices = Notices::default();
+        let mut errors = LoadError::default();
+        let user_schemas = self.user_paths("ETLQ_SCHEMA_PATH", "schemas", &notices);
+        let ranks = [&self.schemas, &user_schemas]
+            .map(|paths| Rank { schemas: shelf_of(paths, &mut errors, &notices) });
+        if !errors.mistakes.is_empty() {
+            return Err(errors);
+        }
+        Ok(Registry { known: Arc::new(Known { ranks, notices, ..Known::default() }) })
+    }
+
+    /// What exists of the paths in `variable`, and of `folder` in etlq's configuration folder.
+    fn user_paths(&self, variable: &str, folder: &str, notices: &Notices) -> Vec<PathBuf> {
+        if !self.user_folders {
+            return Vec::new();
+        }
+        let listed = env::var_os(variable).unwrap_or_default();
+        // An empty part must not come to mean the working directory.
+        let listed = env::split_paths(&listed).filter(|path| !path.as_os_str().is_empty());
+        let (mut paths, missing): (Vec<_>, Vec<_>) = listed.partition(|path| path.exists());
+        for path in missing {
+            notices.post(Notice::warning(format!("{variable}: {} does not exist", path.display())));
+        }
+        let own = configuration_folder().map(|base| base.join("etlq").join(folder));
+        paths.extend(own.filter(|path| path.is_dir()));
+        paths
+    }
+}
+
+fn configuration_folder() -> Option<PathBuf> {
+    let absolute = |name| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
+    if cfg!(windows) {
+        return absolute("APPDATA");
+    }
+    let below_home =
+        if cfg!(target_os = "macos") { "Library/Application Support" } else { ".config" };
+    absolute("XDG_CONFIG_HOME").or_else(|| Some(absolute("HOME")?.join(below_home)))
+}
+
+fn shelf_of(paths: &[PathBuf], errors: &mut LoadError, notices: &Notices) -> Shelf {
+    let files = files::find(paths, errors, notices);
+    let shelf: Shelf = files.iter().flat_map(|file| file.entries(errors, notices)).collect();
+    check_conflicts(shelf.entries(), errors, notices);
+    shelf
+}
+
+/// Two YAML schemas of one rank may describe the same event only if they agree.
+fn check_conflicts(entries: &[Entry], errors: &mut LoadError, notices: &Notices) {
+    let mut claimed = HashMap::default();
+    for entry in entries.iter().filter(|entry| entry.is_yaml) {
+        let Ok(catalog) = entry.load(notices) else { continue };
+        let provider = &catalog.provider;
+        for event in &provider.events {
+            let owner = Some(entry.guid).filter(|_| !matches!(event.key, Key::Hook(_)));
+            let own = (provider, event);
+            let mut firsts =
+                event.claims().map(|claim| *claimed.entry((owner, claim)).or_insert((entry, own)));
+            if let Some((rival, _)) = firsts.find(|&(_, first)| !agree(own, first)) {
+                let owner = provider.name.clone().unwrap_or_else(|| entry.guid.to_string());
+                let what = format!(
+                    "{} of {owner} is described differently in {}",
+                    event.key, rival.origin
+                );
+                let hint = Some("keep one of them, or give each its own `version`".to_owned());
+                errors.add(&entry.origin, [Mistake { place: None, what, hint }]);
+            }
+        }
+    }
+}
+
+fn agree(one: (&Provider, &EventSchema), other: (&Provider, &EventSchema)) -> bool {
+    let maps_agree = |name: &&str| one.0.maps.get(*name) == other.0.maps.get(*name);
+    std::ptr::eq(one.1, other.1)
+        || *one.1 == EventSchema { versions: one.1.versions.clone(), ..other.1.clone() }
+            && one.1.map_names().iter().all(maps_agree)
+}
+
+/// All that is wrong with the schemas and plugins given to a [`RegistryBuilder`].
+///
+/// It displays as a line `file:line:column: what` for each mistake, followed by a hint where there is one.
+#[derive(Debug, Default)]
+pub struct LoadError {
+    /// Each with the name of its file.
+    mistakes: Vec<(String, Mistake)>,
+}
+
+impl LoadError {
+    pub(crate) fn add(
+        &mut self,
+        file: impl fmt::Display,
+        found: impl IntoIterator<Item = Mistake>,
+    ) {
+        self.mistakes.extend(found.into_iter().map(|mistake| (file.to_string(), mistake)));
+    }
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, (file, mistake)) in self.mistakes.iter().enumerate() {
+            write!(f, "{}{}{mistake}", if index == 0 { "" } else { "\n" }, printable(file))?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for LoadError {}

@@ -1,0 +1,145 @@
+//! Chooses the schema for each kind of event. The first of these that describes it wins:
+//!
+//! 1. what was named to the builder,
+//! 2. the user's folders,
+//! 3. the event's own TraceLogging metadata,
+//! 4. schemas that the traces carry,
+//! 5. the built-in schemas,
+//! 6. the providers of a Windows installation.
+//!
+//! If none describes the event's version, the layout of the latest earlier version is borrowed.
+
+mod builder;
+mod builtin;
+mod catalog;
+mod files;
+mod notice;
+mod refine;
+mod shelf;
+
+use std::fmt;
+use std::sync::Arc;
+
+use etlq_core::{Binding, Decoder, Event, HeaderKind, Hook};
+
+pub use builder::{LoadError, RegistryBuilder};
+pub(crate) use catalog::{Found, Lookup};
+pub use notice::Notice;
+pub(crate) use notice::Notices;
+pub(crate) use shelf::{Entry, Shelf};
+
+use crate::tracelogging::SelfDescribing;
+
+/// Every schema and plugin of a run, as one [`Decoder`]. Clones share what has been loaded.
+///
+/// A schema is parsed when its provider is first met, except the user's YAML and files that were named one by one.
+#[derive(Clone)]
+pub struct Registry {
+    known: Arc<Known>,
+}
+
+/// What does not depend on the traces.
+#[derive(Default)]
+struct Known {
+    /// What was named to the builder, then what the user's folders hold.
+    ranks: [Rank; 2],
+    self_describing: SelfDescribing,
+    windows: Shelf,
+    notices: Notices,
+}
+
+/// Decoders that the user supplied in one way.
+#[derive(Default)]
+struct Rank {
+    schemas: Shelf,
+}
+
+impl Registry {
+    /// Knows the built-in schemas, and what events and traces tell of themselves.
+    pub fn builtin() -> Self {
+        Self { known: Arc::default() }
+    }
+
+    /// Starts a registry that knows more than [`Registry::builtin`].
+    pub fn builder() -> RegistryBuilder {
+        RegistryBuilder::default()
+    }
+
+    /// What has gone wrong since the last call. Each distinct notice is given once.
+    pub fn take_notices(&self) -> Vec<Notice> {
+        self.known.notices.take()
+    }
+
+    /// The index of the rank that describes a kind (past the last for all other sources), and its binding.
+    fn schema_binding(&self, event: &Event<'_>) -> (usize, Option<Box<dyn Binding>>) {
+        let Known { ranks, self_describing, windows, notices } = &*self.known;
+        let lookup = Lookup::of(event);
+        let mut borrowed: Option<Found> = None;
+        let mut bind = |shelf: &Shelf| {
+            let found = shelf.find(&lookup, notices)?;
+            if found.borrowed_version().is_none() {
+                return Some(found.layout(notices).bind());
+            }
+            if found.borrowed_version() > borrowed.as_ref().and_then(Found::borrowed_version) {
+                borrowed = Some(found);
+            }
+            None
+        };
+        for (index, rank) in ranks.iter().enumerate() {
+            if let Some(binding) = bind(&rank.schemas) {
+                return (index, Some(binding));
+            }
+        }
+        let binding = self_describing
+            .bind(event)
+            .or_else(|| bind(builtin::shelf()))
+            .or_else(|| bind(windows));
+        (ranks.len(), binding.or_else(|| Some(borrowed?.layout(notices).bind())))
+    }
+}
+
+impl Decoder for Registry {
+    fn bind(&self, event: &Event<'_>) -> Option<Box<dyn Binding>> {
+        self.schema_binding(event).1
+    }
+
+    fn provider_name(&self, event: &Event<'_>) -> Option<String> {
+        let Known { ranks, windows, notices, .. } = &*self.known;
+        if Lookup::of(event).is_kernel() {
+            return Some(Hook::KERNEL_NAME.to_owned());
+        }
+        let guid = event.provider_guid()?;
+        let supplied = || ranks.iter().map(|rank| &rank.schemas);
+        let given = supplied().find_map(|shelf| shelf.yaml_name(guid));
+        let known = given
+            .or_else(|| event.provider_name())
+            .or_else(|| etlq_schemas::provider_name(guid.as_u128()));
+        known
+            .map(str::to_owned)
+            .or_else(|| supplied().find_map(|shelf| shelf.name(guid, notices)))
+            .or_else(|| windows.name(guid, notices))
+    }
+
+    fn advice(&self, event: &Event<'_>) -> Option<String> {
+        let is_windows = || {
+            let guid = event.provider_guid().unwrap_or_default();
+            etlq_schemas::provider_name(guid.as_u128()).is_some()
+        };
+        let advice = match event.kind() {
+            _ if Lookup::of(event).is_kernel() => "--schema with YAML from `etlq schema new`",
+            HeaderKind::Message => "--schema with its TMF file or PDB",
+            HeaderKind::Classic | HeaderKind::Instance => {
+                "--schema with its MOF class, or with YAML from `etlq schema new`"
+            }
+            _ if is_windows() => "--schema with its manifest, or --windows with a Windows folder",
+            _ => "--schema with its manifest, or with YAML from `etlq schema new`",
+        };
+        Some(advice.to_owned())
+    }
+}
+
+impl fmt::Debug for Registry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Registry").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,171 @@
+//! Improves a layout from a manifest, a trace or a MOF class by the built-in schema of the same event, so that a query
+//! does not depend on where the layout came from.
+//!
+//! The source keeps its word on which fields there are and how wide, since it may be of the trace's own build. The
+//! built-in schema supplies the event's name, its part in joins and the formats of fields with the same name. For a
+//! version that it lists, it also mends known flaws: a wrong or missing count, an unknown size, missing padding.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use uuid::Uuid;
+
+use super::catalog::{Catalog, Fit};
+use super::{Notices, builtin};
+use crate::message::Template;
+use crate::model::{
+    Count, Encoding, EventSchema, Field, Fields, Format, Key, Length, Map, Provider,
+};
+
+pub(super) fn by_builtin(provider: &mut Provider, guid: Uuid, notices: &Notices) {
+    let Some(builtin) = builtin::shelf().entries_of(guid).find_map(|entry| entry.catalog(notices))
+    else {
+        return;
+    };
+    for event in &mut provider.events {
+        if let Some((known, is_same_version)) = counterpart(builtin, event, guid) {
+            let known_maps = &builtin.provider.maps;
+            Refiner { maps: &mut provider.maps, known_maps, is_same_version }.event(event, known);
+        }
+    }
+}
+
+/// The built-in schema of the event's version, or else of another.
+fn counterpart<'c>(
+    builtin: &'c Catalog,
+    event: &EventSchema,
+    guid: Uuid,
+) -> Option<(&'c EventSchema, bool)> {
+    let key = match event.key {
+        Key::Opcode(opcode) => etlq_core::Hook::of_class(guid, opcode).map_or(event.key, Key::Hook),
+        key => key,
+    };
+    let (is_same_version, index) = match builtin.best(&[key], event.versions.first().copied()) {
+        Some((fit, index)) => (matches!(fit, Fit::Listed | Fit::AnyVersion), index),
+        None => (false, builtin.events_of(key).next()?),
+    };
+    Some((&builtin.provider.events[index], is_same_version))
+}
+
+struct Refiner<'a> {
+    maps: &'a mut IndexMap<String, Arc<Map>>,
+    known_maps: &'a IndexMap<String, Arc<Map>>,
+    is_same_version: bool,
+}
+
+impl Refiner<'_> {
+    fn event(&mut self, event: &mut EventSchema, known: &EventSchema) {
+        event.name = known.name.clone().or(event.name.take());
+        for fields in &mut event.variants {
+            let shared =
+                |other: &&Fields| other.iter().filter(|it| find(fields, it).is_some()).count();
+            let Some(closest) = known.variants.iter().rev().max_by_key(shared) else { continue };
+            let mut refined = self.fields(fields, closest);
+            // A message may insert a field that the built-in schema hides.
+            if event
+                .message
+                .as_ref()
+                .is_some_and(|text| Template::compile(text, &shown(&refined)).is_err())
+            {
+                for field in &mut refined {
+                    field.hidden &= find(fields, field).is_none_or(|own| own.hidden);
+                }
+            }
+            *fields = refined.into();
+        }
+        let has_field = |name| event.variants.iter().any(|fields| shown(fields).contains(name));
+        event.roles = known.roles.iter().filter(|(_, name)| has_field(name)).cloned().collect();
+        event.effect = known.effect.filter(|_| !event.roles.is_empty());
+    }
+
+    fn fields(&mut self, own: &[Field], known: &[Field]) -> Vec<Field> {
+        let is_padding = |field: &Field| field.hidden && find(own, field).is_none();
+        let known_names = known.iter().filter(|field| !is_padding(field)).map(|field| &field.name);
+        let own_names = own.iter().map(|field| &field.name);
+        let is_same_list = self.is_same_version && known_names.eq(own_names);
+        let mut refined = Vec::with_capacity(own.len());
+        for field in if is_same_list { known } else { own } {
+            let field = match (find(own, field), find(known, field)) {
+                (Some(own), Some(known)) => self.field(own, known, &refined),
+                _ => field.clone(),
+            };
+            refined.push(field);
+        }
+        refined
+    }
+
+    fn field(&mut self, own: &Field, known: &Field, earlier: &[Field]) -> Field {
+        let can_mend =
+            self.is_same_version && is_resolved(known, &earlier.iter().collect::<Vec<_>>());
+        let mut field = own.clone();
+        match (&own.encoding, &known.encoding) {
+            (Encoding::Unknown, _) if can_mend => return self.adopted(known),
+            (Encoding::Struct(own), Encoding::Struct(known)) => {
+                field.encoding = Encoding::Struct(self.fields(own, known).into());
+            }
+            _ if takes_same_bytes(own, known) => {
+                // A map or a status code that only the source knows costs a query nothing: it equals its number.
+                let is_better = known.format != Format::Plain
+                    || matches!(own.format, Format::Hex | Format::Decimal)
+                    || !own.format.suits(&known.encoding);
+                field.encoding = known.encoding.clone();
+                if is_better {
+                    field.format = self.adopted(known).format;
+                }
+            }
+            _ => return field,
+        }
+        if can_mend && known.count.is_some() && matches!(own.count, None | Some(Count::Fixed(_))) {
+            field.count = known.count.clone();
+        }
+        field.optional |= known.optional;
+        field.hidden |= known.hidden;
+        field
+    }
+
+    /// A built-in field, with its maps added to the provider's.
+    fn adopted(&mut self, known: &Field) -> Field {
+        let mut field = known.clone();
+        if let Encoding::Struct(members) = &mut field.encoding {
+            *members = members.iter().map(|member| self.adopted(member)).collect();
+        }
+        if let Format::Map(name) = &mut field.format
+            && let Some(map) = self.known_maps.get(name)
+        {
+            while self.maps.entry(name.clone()).or_insert_with(|| map.clone()) != map {
+                name.push('_');
+            }
+        }
+        field
+    }
+}
+
+fn find<'f>(fields: &'f [Field], namesake: &Field) -> Option<&'f Field> {
+    fields.iter().find(|field| field.name == namesake.name)
+}
+
+fn shown(fields: &[Field]) -> Vec<String> {
+    fields.iter().filter(|field| !field.hidden).map(|field| field.name.clone()).collect()
+}
+
+fn takes_same_bytes(own: &Field, known: &Field) -> bool {
+    let width = |field: &Field| [4, 8].map(|size| Some(field.encoding.integer(size)?.0));
+    own.encoding == known.encoding || width(own)[0].is_some() && width(own) == width(known)
+}
+
+/// True if all that `field` is counted or sized by is among the `earlier` fields.
+fn is_resolved<'f>(field: &'f Field, earlier: &[&'f Field]) -> bool {
+    let is_earlier =
+        |name: &String| earlier.iter().any(|field| field.name == *name && field.can_count());
+    let has_count = !matches!(&field.count, Some(Count::Field(name)) if !is_earlier(name));
+    let has_length =
+        !matches!(field.encoding.length(), Some(Length::Field(name)) if !is_earlier(name));
+    let Encoding::Struct(members) = &field.encoding else { return has_count && has_length };
+    let mut scope = earlier.to_vec();
+    has_count
+        && members.iter().all(|member| {
+            let is_resolved = is_resolved(member, &scope);
+            scope.push(member);
+            is_resolved
+        })
+}

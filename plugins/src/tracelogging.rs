@@ -1,0 +1,229 @@
+//! Events that describe themselves: TraceLogging metadata, and events that are one string.
+
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use etlq_core::{Arena, Binding, Decoded, Event, ExtendedItem, Shape, Wanted};
+use foldhash::HashMap;
+use indexmap::IndexMap;
+use uuid::Uuid;
+
+use crate::in_type::{self, input, output};
+use crate::layout::{Context, Layout, MOST_DEPTH, MOST_FIELDS};
+use crate::model::{Count, Encoding, EventSchema, Field, Fields, Format, Key, Length, unique_name};
+
+const ORIGIN: &str = "TraceLogging";
+/// The cache starts afresh when it holds more metadata than this.
+const MOST_CACHED_BYTES: usize = 1 << 20;
+
+/// In a type byte or a tag byte: another byte follows.
+const CHAIN: u8 = 0x80;
+const TYPE_BITS: u8 = 0x1F;
+const SHAPE_BITS: u8 = 0x60;
+const CONSTANT_ARRAY: u8 = 0x20;
+const VARIABLE_ARRAY: u8 = 0x40;
+const CUSTOM: u8 = 0x60;
+const STRUCT: u16 = 24;
+
+/// The GUID that TraceLogging and EventSource derive from a provider's name.
+pub(crate) fn guid_of(name: &str) -> Uuid {
+    const NAMESPACE: u128 = 0x482C2DB2_C390_47C8_87F8_1A15BFC130FB;
+    const VERSION_BYTE: usize = 7;
+    let mut hash = sha1_smol::Sha1::from(NAMESPACE.to_be_bytes());
+    name.to_uppercase().encode_utf16().for_each(|unit| hash.update(&unit.to_be_bytes()));
+    let digest = hash.digest().bytes();
+    let mut bytes: [u8; 16] = std::array::from_fn(|index| digest[index]);
+    bytes[VERSION_BYTE] = bytes[VERSION_BYTE] & 0x0F | 0x50;
+    Uuid::from_bytes_le(bytes)
+}
+
+/// The layouts of self-describing events, by their metadata and pointer size.
+#[derive(Default)]
+pub(crate) struct SelfDescribing(Mutex<Cache>);
+
+#[derive(Default)]
+struct Cache {
+    layouts: HashMap<(Box<[u8]>, usize), Arc<Layout>>,
+    bytes: usize,
+}
+
+impl SelfDescribing {
+    pub(crate) fn bind(&self, event: &Event<'_>) -> Option<Box<dyn Binding>> {
+        let Some(metadata) = event.extended_item(ExtendedItem::EVENT_SCHEMA_TL) else {
+            return event.is_string_only().then(|| Box::new(StringOnly) as _);
+        };
+        let pointer_size = event.pointer_size();
+        let key = (metadata.into(), pointer_size);
+        let mut cache = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(layout) = cache.layouts.get(&key) {
+            return Some(layout.clone().bind());
+        }
+        let maps = &IndexMap::new();
+        let context = Context { maps, pointer_size, borrowed_version: None, origin: ORIGIN };
+        // Parsing keeps to the limits, and gives no references and no message, so there are no flaws to tell.
+        let layout = Arc::new(Layout::compile(&parse(metadata)?, context, &mut Vec::new()));
+        if cache.bytes > MOST_CACHED_BYTES {
+            *cache = Cache::default();
+        }
+        cache.bytes += metadata.len();
+        cache.layouts.insert(key, layout.clone());
+        Some(layout.bind())
+    }
+}
+
+/// `None` if the metadata lacks even the event's name. A field that is cut short ends the layout as an unknown one.
+pub(crate) fn parse(metadata: &[u8]) -> Option<EventSchema> {
+    let (&size, _) = metadata.split_first_chunk()?;
+    let size = usize::from(u16::from_le_bytes(size)).min(metadata.len());
+    let mut parser =
+        Parser { rest: metadata.get(size_of::<u16>()..size)?, fields_left: MOST_FIELDS };
+    parser.tags()?;
+    let name = parser.name()?;
+    let mut schema = EventSchema::new(Key::Id(0), parser.fields(None, 0));
+    schema.name = Some(name).filter(|name| !name.is_empty());
+    Some(schema)
+}
+
+struct Parser<'a> {
+    rest: &'a [u8],
+    fields_left: usize,
+}
+
+impl Parser<'_> {
+    fn byte(&mut self) -> Option<u8> {
+        self.rest.split_off_first().copied()
+    }
+
+    fn u16(&mut self) -> Option<u16> {
+        Some(u16::from_le_bytes([self.byte()?, self.byte()?]))
+    }
+
+    fn tags(&mut self) -> Option<()> {
+        while self.byte()? & CHAIN != 0 {}
+        Some(())
+    }
+
+    fn name(&mut self) -> Option<String> {
+        let name = self.rest.split_off(..memchr::memchr(0, self.rest)?)?;
+        self.byte()?;
+        Some(String::from_utf8_lossy(name).into_owned())
+    }
+
+    /// `count` fields, or all that are left.
+    fn fields(&mut self, count: Option<usize>, depth: usize) -> Fields {
+        let mut fields = Vec::new();
+        while count.map_or(!self.rest.is_empty(), |count| fields.len() < count) {
+            self.fields_left = self.fields_left.saturating_sub(1);
+            let name = unique_name(&self.name().unwrap_or_else(|| "?".to_owned()), &fields);
+            match self.field(&name, depth) {
+                Some(field) => fields.push(field),
+                None => {
+                    self.rest = &[];
+                    fields.push(Field::new(name, Encoding::Unknown, Format::Plain));
+                    break;
+                }
+            }
+        }
+        fields.into()
+    }
+
+    fn field(&mut self, name: &str, depth: usize) -> Option<Field> {
+        let in_byte = self.byte().filter(|_| self.fields_left > 0)?;
+        let out_byte = if in_byte & CHAIN != 0 { self.byte()? } else { 0 };
+        if out_byte & CHAIN != 0 {
+            self.tags()?;
+        }
+        let (in_type, out_type) = (u16::from(in_byte & TYPE_BITS), out_byte & !CHAIN);
+        let count = match in_byte & SHAPE_BITS {
+            CONSTANT_ARRAY => Some(Count::Fixed(self.u16()?.into())),
+            VARIABLE_ARRAY => Some(Count::U16Prefix),
+            CUSTOM => {
+                let serialiser_schema = self.u16()?;
+                self.rest.split_off(..serialiser_schema.into())?;
+                return Some(Field::new(name, Encoding::Bytes(Length::U16Prefix), Format::Plain));
+            }
+            _ => None,
+        };
+        Some(match in_type {
+            STRUCT if depth == MOST_DEPTH => return None,
+            STRUCT => {
+                let members = self.fields(Some(out_type.into()), depth + 1);
+                Field { count, ..Field::new(name, Encoding::Struct(members), Format::Plain) }
+            }
+            input::BINARY => in_type::field(
+                name,
+                in_type,
+                tdh_out_type(out_type),
+                Some(Length::U16Prefix),
+                count,
+            ),
+            _ => in_type::field(name, in_type, tdh_out_type(out_type), None, count),
+        })
+    }
+}
+
+/// TraceLogging numbers its out-types differently.
+fn tdh_out_type(out_type: u8) -> u16 {
+    match out_type {
+        1 => output::NO_PRINT,
+        // Plain text, XML, JSON and UTF-8.
+        2 | 11 | 12 | 35 => output::STRING,
+        3 => output::BOOLEAN,
+        4 => output::HEX_INT64,
+        5 => output::PID,
+        6 => output::TID,
+        7 => output::PORT,
+        8 => output::IPV4,
+        9 => output::IPV6,
+        10 => output::SOCKET_ADDRESS,
+        13 => output::WIN32_ERROR,
+        14 => output::NTSTATUS,
+        15 => output::HRESULT,
+        16 | 33 | 38 => output::DATE_TIME,
+        17 | 18 => output::UNSIGNED_LONG,
+        37 => output::CODE_POINTER,
+        _ => output::DEFAULT,
+    }
+}
+
+/// An event whose payload is its message.
+struct StringOnly;
+
+static STRING_SHAPE: LazyLock<Arc<Shape>> = LazyLock::new(|| {
+    let mut shape = Shape::default();
+    shape.name = "String".to_owned();
+    shape.has_message = true;
+    shape.origin = "string-only event".to_owned();
+    Arc::new(shape)
+});
+
+impl Binding for StringOnly {
+    fn shape(&self) -> Option<&Arc<Shape>> {
+        Some(&STRING_SHAPE)
+    }
+
+    fn decode<'a>(
+        &'a mut self,
+        event: &Event<'a>,
+        wanted: Wanted,
+        arena: &'a Arena,
+    ) -> Option<Decoded<'a>> {
+        let payload = event.payload();
+        let (text, rest) =
+            payload.split_at(Arena::utf16_len(payload).unwrap_or(payload.len() & !1));
+        let mut decoded = Decoded::new(&STRING_SHAPE, &[]);
+        decoded.message = wanted.includes(Wanted::MESSAGE).then(|| arena.utf16(text));
+        decoded.rest = rest.strip_prefix(&[0, 0]).unwrap_or(rest);
+        Some(decoded)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_give_the_guids_seen_in_real_traces() {
+        assert_eq!(guid_of("MySource"), uuid::uuid!("a61ea624-4944-55fc-c2a8-37838829438d"));
+        assert_eq!(guid_of("microsoft-quic"), uuid::uuid!("ff15e657-4f26-570e-88ab-0796b258d11c"));
+    }
+}

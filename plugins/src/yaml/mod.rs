@@ -1,0 +1,78 @@
+//! YAML schemas: text to a tree ([`tree`]), and the tree to the model ([`document`], [`fields`]).
+//!
+//! Lowering goes on past a mistake, so that one run reports them all. The words of the format are in [`words`].
+
+mod document;
+mod fields;
+mod lower;
+mod tree;
+mod words;
+
+use std::fmt;
+
+pub(crate) use words::type_label;
+
+use crate::model::Provider;
+
+/// Finding a line and column takes a pass over the text, so a file's later mistakes are only counted.
+const MOST_MISTAKES: usize = 200;
+
+/// Something wrong in a schema file.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Mistake {
+    /// Line and column, from 1.
+    pub(crate) place: Option<(usize, usize)>,
+    pub(crate) what: String,
+    pub(crate) hint: Option<String>,
+}
+
+impl Mistake {
+    /// One that concerns a file as a whole.
+    pub(crate) fn new(what: impl fmt::Display) -> Self {
+        Self { place: None, what: what.to_string(), hint: None }
+    }
+}
+
+/// What follows the file's name: `:line:column: what`, and the hint on a line of its own.
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((line, column)) = self.place {
+            write!(f, ":{line}:{column}")?;
+        }
+        write!(f, ": {}", crate::wording::printable(&self.what))?;
+        self.hint
+            .iter()
+            .try_for_each(|hint| write!(f, "\n  hint: {}", crate::wording::printable(hint)))
+    }
+}
+
+/// The provider of each document in `text`, or all mistakes.
+pub(crate) fn parse(text: &str) -> Result<Vec<Provider>, Vec<Mistake>> {
+    let documents = tree::parse(text).map_err(|mistake| vec![mistake])?;
+    let mut lower = lower::Lower::default();
+    let documents = documents.iter().filter(|node| !node.is_null());
+    let providers: Vec<_> = documents.map(|node| lower.document(node)).collect();
+    if providers.is_empty() {
+        let hint = Some("a schema has a `provider` and a list of `events`".to_owned());
+        return Err(vec![Mistake {
+            place: Some((1, 1)),
+            hint,
+            ..Mistake::new("the file is empty")
+        }]);
+    }
+    let mut found = lower.into_mistakes();
+    if found.is_empty() {
+        return Ok(providers);
+    }
+    // A layout or an anchor that is used twice gives its mistakes twice.
+    found.sort();
+    found.dedup();
+    let further = found.len().saturating_sub(MOST_MISTAKES);
+    let located = found.into_iter().take(MOST_MISTAKES);
+    let mut mistakes: Vec<_> =
+        located.map(|(id, mistake)| Mistake { place: tree::locate(text, id), ..mistake }).collect();
+    mistakes.sort();
+    mistakes.dedup();
+    mistakes.extend((further > 0).then(|| Mistake::new(format!("and {further} more mistakes"))));
+    Err(mistakes)
+}

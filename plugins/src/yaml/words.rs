@@ -1,0 +1,234 @@
+//! Every word of the YAML format, in tables that the reader, the writer and the JSON Schema share.
+
+use etlq_core::{Change, Role, Subject};
+
+use crate::model::{Count, Encoding, Field, Format, Length};
+
+/// The one value of the key `format`.
+pub(super) const FORMAT_VERSION: u8 = 1;
+
+/// A key of a map whose keys are fixed.
+pub(super) struct Key {
+    pub(super) name: &'static str,
+    /// The JSON Schema's definition of its value.
+    pub(super) definition: &'static str,
+    pub(super) meaning: &'static str,
+}
+
+const fn key(name: &'static str, definition: &'static str, meaning: &'static str) -> Key {
+    Key { name, definition, meaning }
+}
+
+pub(super) const DOCUMENT_KEYS: [Key; 6] = [
+    key("format", "formatVersion", "The version of this file format."),
+    key("provider", "provider", "Whose events these are."),
+    key("maps", "maps", "Value maps by name: a number stands for one name."),
+    key("bitmaps", "maps", "Bit maps by name: a number stands for all masks that it holds."),
+    key("layouts", "layouts", "Field lists by name, for events and structs to share."),
+    key("events", "events", "The provider's events."),
+];
+
+pub(super) const PROVIDER_KEYS: [Key; 2] = [
+    key("name", "text", "Alone, it stands for the known provider or for TraceLogging's GUID."),
+    key("guid", "guid", "The provider's GUID, a class GUID, or a WPP message GUID."),
+];
+
+pub(super) const EVENT_KEYS: [Key; 12] = [
+    key("id", "number", "The event id, or the number of a WPP message."),
+    key("hook", "number", "The hook id of a kernel event."),
+    key("opcode", "number", "The type of a classic event."),
+    key("version", "versions", "Left out: any version that has no entry of its own."),
+    key("name", "text", "The event's name."),
+    key("message", "text", "Text with {Field} inserts."),
+    key("fields", "fields", "The payload, in wire order."),
+    key("variants", "variants", "Several payloads. The first that fits exactly is used."),
+    key("roles", "roles", "The parts that fields play in joins."),
+    key("starts", "subject", "What the event creates."),
+    key("lists", "subject", "What the event reports to exist."),
+    key("ends", "subject", "What the event removes."),
+];
+
+pub(super) const FIELD_KEYS: [Key; 9] = [
+    key("type", "type", "How the value lies on the wire."),
+    key("fields", "fields", "The members of a struct."),
+    key("value", "text", "A constant text or number that takes no bytes."),
+    key("count", "count", "Makes a list: a number, an earlier field, rest or u16."),
+    key("length", "length", "A number, an earlier field, rest, u16, u16be or u32."),
+    key("format", "format", "What the value means."),
+    key("map", "text", "The name of a value map or bit map."),
+    key("optional", "flag", "The payload may end before this field."),
+    key("hidden", "flag", "Read, but not shown."),
+];
+
+pub(super) const REFERENCE_KEYS: [Key; 1] =
+    [key("field", "text", "An earlier field, whatever it is called.")];
+
+/// Stands for the `length` that a field of the type has to give.
+const GIVEN: Length = Length::Rest;
+
+/// Where several names fit a field, the writer takes the last.
+pub(super) static TYPES: [(&str, Encoding, Format); 40] = [
+    ("u8", Encoding::U8, Format::Plain),
+    ("u16", Encoding::U16, Format::Plain),
+    ("u32", Encoding::U32, Format::Plain),
+    ("u64", Encoding::U64, Format::Plain),
+    ("i8", Encoding::I8, Format::Plain),
+    ("i16", Encoding::I16, Format::Plain),
+    ("i32", Encoding::I32, Format::Plain),
+    ("i64", Encoding::I64, Format::Plain),
+    ("f32", Encoding::F32, Format::Plain),
+    ("f64", Encoding::F64, Format::Plain),
+    ("ptr", Encoding::Pointer, Format::Plain),
+    ("guid", Encoding::Guid, Format::Plain),
+    ("systemtime", Encoding::SystemTime, Format::Plain),
+    ("sid", Encoding::Sid, Format::Plain),
+    ("wbemsid", Encoding::WbemSid, Format::Plain),
+    ("wstr", Encoding::WideText(None), Format::Plain),
+    ("astr", Encoding::AnsiText(None), Format::Plain),
+    ("wchar", Encoding::WideChar, Format::Plain),
+    ("char", Encoding::AnsiChar, Format::Plain),
+    ("bytes", Encoding::Bytes(GIVEN), Format::Plain),
+    ("lznt1_wstr", Encoding::Lznt1WideText, Format::Plain),
+    ("context_switches", Encoding::ContextSwitches, Format::Plain),
+    ("unknown", Encoding::Unknown, Format::Plain),
+    ("hex8", Encoding::U8, Format::Hex),
+    ("hex16", Encoding::U16, Format::Hex),
+    ("hex32", Encoding::U32, Format::Hex),
+    ("hex64", Encoding::U64, Format::Hex),
+    ("bool", Encoding::U32, Format::Bool),
+    ("bool8", Encoding::U8, Format::Bool),
+    ("size", Encoding::Pointer, Format::Decimal),
+    ("filetime", Encoding::U64, Format::FileTime),
+    ("duration", Encoding::I64, Format::Duration),
+    ("port", Encoding::U16, Format::Port),
+    ("ipv4", Encoding::U32, Format::Ipv4),
+    ("ipv6", Encoding::Bytes(Length::Fixed(16)), Format::Ipv6),
+    ("mac", Encoding::Bytes(Length::Fixed(6)), Format::Mac),
+    ("sockaddr", Encoding::Bytes(GIVEN), Format::SocketAddress),
+    ("ntstatus", Encoding::U32, Format::NtStatus),
+    ("win32error", Encoding::U32, Format::Win32Error),
+    ("hresult", Encoding::U32, Format::HResult),
+];
+
+/// What people who know other languages or manifests write, and the type that they mean.
+pub(super) const TYPE_HINTS: [(&str, &str); 24] = [
+    ("string", "wstr"),
+    ("str", "wstr"),
+    ("unicodestring", "wstr"),
+    ("ansistring", "astr"),
+    ("int", "i32"),
+    ("uint", "u32"),
+    ("long", "i64"),
+    ("byte", "u8"),
+    ("word", "u16"),
+    ("dword", "u32"),
+    ("float", "f32"),
+    ("double", "f64"),
+    ("boolean", "bool"),
+    ("pointer", "ptr"),
+    ("binary", "bytes"),
+    ("uuid", "guid"),
+    ("uint8", "u8"),
+    ("uint16", "u16"),
+    ("uint32", "u32"),
+    ("uint64", "u64"),
+    ("int8", "i8"),
+    ("int16", "i16"),
+    ("int32", "i32"),
+    ("int64", "i64"),
+];
+
+pub(super) static FORMATS: [(&str, Format); 17] = [
+    ("decimal", Format::Decimal),
+    ("hex", Format::Hex),
+    ("bool", Format::Bool),
+    ("port", Format::Port),
+    ("ipv4", Format::Ipv4),
+    ("ipv6", Format::Ipv6),
+    ("mac", Format::Mac),
+    ("sockaddr", Format::SocketAddress),
+    ("filetime", Format::FileTime),
+    ("duration", Format::Duration),
+    ("ntstatus", Format::NtStatus),
+    ("win32error", Format::Win32Error),
+    ("hresult", Format::HResult),
+    ("ndis_status", Format::NdisStatus),
+    ("ndis_oid", Format::NdisOid),
+    ("fourcc", Format::FourCc),
+    ("oneline", Format::OneLine),
+];
+
+pub(super) static COUNTS: [(&str, Count); 2] = [("rest", Count::Rest), ("u16", Count::U16Prefix)];
+
+pub(super) static LENGTHS: [(&str, Length); 4] = [
+    ("rest", Length::Rest),
+    ("u16", Length::U16Prefix),
+    ("u16be", Length::U16BigEndianPrefix),
+    ("u32", Length::U32Prefix),
+];
+
+pub(super) static ROLES: [(&str, Role); 13] = [
+    ("process", Role::Process),
+    ("thread", Role::Thread),
+    ("file", Role::File),
+    ("file_object", Role::FileObject),
+    ("key", Role::Key),
+    ("name", Role::Name),
+    ("namespace", Role::Namespace),
+    ("base", Role::Base),
+    ("size", Role::Size),
+    ("drive", Role::Drive),
+    ("target", Role::Target),
+    ("frames", Role::Frames),
+    ("stack_key", Role::StackKey),
+];
+
+pub(super) static CHANGES: [(&str, Change); 3] =
+    [("starts", Change::Starts), ("lists", Change::Lists), ("ends", Change::Ends)];
+
+pub(super) static SUBJECTS: [(&str, Subject); 9] = [
+    ("process", Subject::Process),
+    ("thread", Subject::Thread),
+    ("file", Subject::File),
+    ("key", Subject::Key),
+    ("image", Subject::Image),
+    ("method", Subject::Method),
+    ("volume", Subject::Volume),
+    ("stack", Subject::Stack),
+    ("stack_key", Subject::StackKey),
+];
+
+/// The word for `meaning`.
+pub(super) fn word_for<T: PartialEq>(
+    table: &[(&'static str, T)],
+    meaning: &T,
+) -> Option<&'static str> {
+    table.iter().find(|(_, known)| known == meaning).map(|(word, _)| *word)
+}
+
+/// True for the types whose size a field has to give.
+pub(super) fn needs_length(encoding: &Encoding) -> bool {
+    *encoding == Encoding::Bytes(GIVEN)
+}
+
+/// The type that says most about a field. Structs and constants have none.
+pub(super) fn type_of(field: &Field) -> Option<&'static (&'static str, Encoding, Format)> {
+    TYPES.iter().rfind(|(_, encoding, format)| {
+        let has_own_length = encoding.length().is_some() && !needs_length(encoding);
+        let is_same = std::mem::discriminant(encoding) == std::mem::discriminant(&field.encoding);
+        is_same
+            && (!has_own_length || *encoding == field.encoding)
+            && (*format == Format::Plain || *format == field.format)
+    })
+}
+
+/// A field's type in one word, as `u32`, or `ptr[]` for a list.
+pub(crate) fn type_label(field: &Field) -> String {
+    let name = match &field.encoding {
+        Encoding::WideChar if field.count.is_some() => return "wstr".to_owned(),
+        Encoding::AnsiChar if field.count.is_some() => return "astr".to_owned(),
+        Encoding::Constant(_) => "constant",
+        _ => type_of(field).map_or("struct", |(name, ..)| name),
+    };
+    if field.count.is_some() { format!("{name}[]") } else { name.to_owned() }
+}
