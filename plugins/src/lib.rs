@@ -16,6 +16,7 @@ mod in_type;
 mod layout;
 mod message;
 mod model;
+mod native;
 mod registry;
 mod sources;
 mod text_file;
@@ -23,4 +24,5 @@ mod tracelogging;
 mod wording;
 mod yaml;
 
+pub use native::{Claim, PluginInfo};
 pub use registry::{LoadError, Notice, Registry, RegistryBuilder};

@@ -1,4 +1,6 @@
 //! The C interface, type for type. `include/etlq_plugin.h` documents it; a plugin in Rust needs none of it.
+//!
+//! A struct that starts with `size` may gain members in any release, so only the host should construct one.
 
 #![expect(missing_docs, reason = "the header documents each name")]
 

@@ -8,6 +8,7 @@ use foldhash::HashMap;
 
 use super::{Entry, Known, Notice, Notices, Rank, Registry, Shelf, files};
 use crate::model::{EventSchema, Key, Provider};
+use crate::native::{Plugins, Source};
 use crate::wording::printable;
 use crate::yaml::Mistake;
 
@@ -16,6 +17,7 @@ use crate::yaml::Mistake;
 #[must_use]
 pub struct RegistryBuilder {
     schemas: Vec<PathBuf>,
+    plugins: Vec<Source>,
     user_folders: bool,
 }
 
@@ -26,8 +28,23 @@ impl RegistryBuilder {
         self
     }
 
-    /// Adds the paths in `ETLQ_SCHEMA_PATH`, and `etlq/schemas` in the platform's configuration folder. They rank
-    /// below those given to [`schema`](Self::schema).
+    /// Adds a native plugin, or the libraries directly in a folder. A plugin is trusted code: it runs with all the
+    /// rights of this process from the moment it is loaded, and is never unloaded.
+    pub fn plugin(mut self, path: impl Into<PathBuf>) -> Self {
+        self.plugins.push(Source::Named(path.into()));
+        self
+    }
+
+    /// Adds a decoder that is compiled into this program. It is treated as a [`plugin`](Self::plugin) is.
+    ///
+    /// Its first event wraps the panic hook in one that is silent for the decoder's own panics, which become notices.
+    pub fn decoder<P: etlq_plugin_sdk::Plugin>(mut self) -> Self {
+        self.plugins.push(Source::of::<P>());
+        self
+    }
+
+    /// Adds the paths in `ETLQ_SCHEMA_PATH` and `ETLQ_PLUGIN_PATH`, and `etlq/schemas` and `etlq/plugins` in the
+    /// platform's configuration folder. They rank below all that is named to this builder.
     pub fn user_folders(mut self) -> Self {
         self.user_folders = true;
         self
@@ -38,12 +55,29 @@ impl RegistryBuilder {
         let notices = Notices::default();
         let mut errors = LoadError::default();
         let user_schemas = self.user_paths("ETLQ_SCHEMA_PATH", "schemas", &notices);
-        let ranks = [&self.schemas, &user_schemas]
-            .map(|paths| Rank { schemas: shelf_of(paths, &mut errors, &notices) });
+        let named = Plugins::load(&self.plugins, &Plugins::default(), &mut errors);
+        let listed = Plugins::load(&self.user_plugins(&notices), &named, &mut errors);
+        let ranks = [(named, &self.schemas), (listed, &user_schemas)].map(|(plugins, paths)| {
+            Rank { plugins, schemas: shelf_of(paths, &mut errors, &notices) }
+        });
         if !errors.mistakes.is_empty() {
             return Err(errors);
         }
         Ok(Registry { known: Arc::new(Known { ranks, notices, ..Known::default() }) })
+    }
+
+    /// Only absolute paths count: what the working directory holds must never be run.
+    fn user_plugins(&self, notices: &Notices) -> Vec<Source> {
+        let paths = self.user_paths("ETLQ_PLUGIN_PATH", "plugins", notices).into_iter();
+        let (absolute, relative): (Vec<_>, Vec<_>) = paths.partition(|path| path.is_absolute());
+        for path in relative {
+            let text = format!(
+                "ETLQ_PLUGIN_PATH: {} is no absolute path, so it is ignored",
+                path.display()
+            );
+            notices.post(Notice::warning(text));
+        }
+        absolute.into_iter().map(Source::Listed).collect()
     }
 
     /// What exists of the paths in `variable`, and of `folder` in etlq's configuration folder.

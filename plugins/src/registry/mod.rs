@@ -1,7 +1,7 @@
 //! Chooses the schema for each kind of event. The first of these that describes it wins:
 //!
-//! 1. what was named to the builder,
-//! 2. the user's folders,
+//! 1. what was named to the builder, plugins before schemas,
+//! 2. the user's folders, likewise,
 //! 3. the event's own TraceLogging metadata,
 //! 4. schemas that the traces carry,
 //! 5. the built-in schemas,
@@ -28,6 +28,7 @@ pub use notice::Notice;
 pub(crate) use notice::Notices;
 pub(crate) use shelf::{Entry, Shelf};
 
+use crate::native::{PluginInfo, Plugins};
 use crate::tracelogging::SelfDescribing;
 
 /// Every schema and plugin of a run, as one [`Decoder`]. Clones share what has been loaded.
@@ -51,6 +52,7 @@ struct Known {
 /// Decoders that the user supplied in one way.
 #[derive(Default)]
 struct Rank {
+    plugins: Plugins,
     schemas: Shelf,
 }
 
@@ -67,7 +69,14 @@ impl Registry {
 
     /// What has gone wrong since the last call. Each distinct notice is given once.
     pub fn take_notices(&self) -> Vec<Notice> {
-        self.known.notices.take()
+        let Known { ranks, notices, .. } = &*self.known;
+        ranks.iter().flat_map(|rank| rank.plugins.take_faults()).for_each(|it| notices.post(it));
+        notices.take()
+    }
+
+    /// The loaded plugins, in order of rank.
+    pub fn plugins(&self) -> impl Iterator<Item = &PluginInfo> {
+        self.known.ranks.iter().flat_map(|rank| rank.plugins.infos())
     }
 
     /// The index of the rank that describes a kind (past the last for all other sources), and its binding.
@@ -100,7 +109,9 @@ impl Registry {
 
 impl Decoder for Registry {
     fn bind(&self, event: &Event<'_>) -> Option<Box<dyn Binding>> {
-        self.schema_binding(event).1
+        let (schema_rank, binding) = self.schema_binding(event);
+        let ranks = self.known.ranks.iter().take(schema_rank + 1);
+        ranks.rev().fold(binding, |next, rank| rank.plugins.bind(event, next))
     }
 
     fn provider_name(&self, event: &Event<'_>) -> Option<String> {
@@ -110,7 +121,10 @@ impl Decoder for Registry {
         }
         let guid = event.provider_guid()?;
         let supplied = || ranks.iter().map(|rank| &rank.schemas);
-        let given = supplied().find_map(|shelf| shelf.yaml_name(guid));
+        let given = ranks.iter().find_map(|rank| {
+            let of_plugin = rank.plugins.infos().find_map(|plugin| plugin.provider_name(guid));
+            of_plugin.or_else(|| rank.schemas.yaml_name(guid))
+        });
         let known = given
             .or_else(|| event.provider_name())
             .or_else(|| etlq_schemas::provider_name(guid.as_u128()));

@@ -1,0 +1,319 @@
+//! Checks what a plugin puts, and copies it into the arena.
+//!
+//! Values go on one stack and names on another, as a [key](super::shapes). A list or record that ends is taken off
+//! both. So names cost a copy each, and are only examined when their key is new.
+
+use std::net::{IpAddr, SocketAddr};
+use std::rc::Rc;
+
+use etlq_core::{Arena, Record, Time, Value};
+use etlq_plugin_sdk::abi;
+use uuid::Uuid;
+
+use super::shapes::{self, Known, Shapes};
+
+/// An `etlq_value` whose pointers were good.
+#[derive(Clone, Copy)]
+pub(super) struct Given<'g> {
+    pub(super) kind: u32,
+    pub(super) name: &'g [u8],
+    pub(super) number: u64,
+    pub(super) data: &'g [u8],
+}
+
+/// Why an event gets no fields from a plugin.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("{0}")]
+    Reported(Box<str>),
+    #[error("it gave no reason")]
+    Unexplained,
+    #[error("it returned {0}, which is no result that this etlq knows")]
+    UnknownResult(i32),
+    #[error("it put a value of kind {0}, which this etlq does not know")]
+    UnknownKind(u32),
+    #[error("it passed a null pointer, or a size past {}", abi::MAX_BYTES)]
+    BadPointer,
+    #[error("it put text that is not UTF-8")]
+    BadText,
+    #[error("it put a name that is not 1 to {} bytes of UTF-8", abi::MAX_NAME)]
+    BadName,
+    #[error("it put a GUID, address or port of the wrong size")]
+    BadSize,
+    #[error("it left more bytes unread than the payload has")]
+    TooMuchUnread,
+    #[error("it ended a list or record that it had not begun")]
+    NothingToEnd,
+    #[error("it left a list or record open")]
+    LeftOpen,
+    #[error("it nested lists and records more than {} deep", abi::MAX_DEPTH)]
+    TooDeep,
+    #[error("it put more than {} fields in an event or record", abi::MAX_FIELDS)]
+    TooManyFields,
+    #[error("it put more than {} values", abi::MAX_VALUES)]
+    TooManyValues,
+    #[error("it put more than {} bytes", abi::MAX_BYTES)]
+    TooManyBytes,
+}
+
+/// A list or record that has begun.
+#[derive(Clone, Copy)]
+struct Open {
+    first_value: usize,
+    key_start: usize,
+    inside_list: bool,
+}
+
+/// The memory that a binding keeps from one event to the next.
+#[derive(Default)]
+pub(super) struct Scratch {
+    /// Always empty: only its capacity is kept.
+    values: Vec<Value<'static>>,
+    key: Vec<u8>,
+    open: Vec<Open>,
+    /// Records that this event had and that were not among the recent ones.
+    pub(super) new_records: Vec<Rc<Known>>,
+}
+
+/// What a plugin has put so far for one event.
+pub(super) struct Collector<'a> {
+    arena: &'a Arena,
+    payload: &'a [u8],
+    shapes: &'a Shapes,
+    recent_records: &'a [Rc<Known>],
+    scratch: &'a mut Scratch,
+    values: Vec<Value<'a>>,
+    in_list: bool,
+    value_count: usize,
+    byte_count: usize,
+    name: Option<&'a [u8]>,
+    message: Option<&'a str>,
+    rest: &'a [u8],
+    fault: Option<Fault>,
+}
+
+/// All that a plugin has put for one event.
+pub(super) struct Collected<'a> {
+    pub(super) key: &'a [u8],
+    pub(super) values: &'a [Value<'a>],
+    pub(super) message: Option<&'a str>,
+    pub(super) rest: &'a [u8],
+}
+
+/// An empty vector with the same memory, for values of another lifetime.
+#[inline]
+fn recycle<'b>(mut values: Vec<Value<'_>>) -> Vec<Value<'b>> {
+    values.clear();
+    values.into_iter().map(|_| Value::Null).collect()
+}
+
+impl<'a> Collector<'a> {
+    #[inline]
+    pub(super) fn new(
+        arena: &'a Arena,
+        payload: &'a [u8],
+        shapes: &'a Shapes,
+        recent_records: &'a [Rc<Known>],
+        scratch: &'a mut Scratch,
+    ) -> Self {
+        scratch.key.clear();
+        scratch.open.clear();
+        Self {
+            values: std::mem::take(&mut scratch.values),
+            arena,
+            payload,
+            shapes,
+            recent_records,
+            scratch,
+            in_list: false,
+            value_count: 0,
+            byte_count: 0,
+            name: None,
+            message: None,
+            rest: &[],
+            fault: None,
+        }
+    }
+
+    /// Takes one value, or `None` for a call with a bad pointer. After a fault, nothing more is taken.
+    #[inline(always)]
+    pub(super) fn put(&mut self, given: Option<Given<'_>>) {
+        if self.fault.is_none()
+            && let Err(fault) = given.ok_or(Fault::BadPointer).and_then(|given| self.take(given))
+        {
+            self.fault = Some(fault);
+        }
+    }
+
+    #[inline(always)]
+    fn take(&mut self, given: Given<'_>) -> Result<(), Fault> {
+        let Given { kind, name, number, data } = given;
+        self.byte_count += name.len() + data.len();
+        if self.byte_count > abi::MAX_BYTES {
+            return Err(Fault::TooManyBytes);
+        }
+        if kind > abi::RECORD {
+            return self.control(kind, number, data);
+        }
+        self.value_count += 1;
+        if self.value_count > abi::MAX_VALUES {
+            return Err(Fault::TooManyValues);
+        }
+        if !self.in_list {
+            shapes::push(&mut self.scratch.key, shapes::tag(kind, data), name)?;
+        }
+        let value = match kind {
+            abi::UINT if data.is_empty() => Value::UInt(number),
+            abi::LIST | abi::RECORD => return self.begin(kind),
+            _ => self.value(kind, number, data)?,
+        };
+        self.values.push(value);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn value(&self, kind: u32, number: u64, data: &[u8]) -> Result<Value<'a>, Fault> {
+        let named = |number| match data {
+            [] => Ok(number),
+            _ => Ok(self.arena.named(self.text(data)?, number)),
+        };
+        Ok(match kind {
+            abi::BOOL => Value::Bool(number != 0),
+            abi::INT => named(Value::Int(number.cast_signed()))?,
+            abi::UINT => named(Value::UInt(number))?,
+            abi::HEX => named(Value::Hex(number))?,
+            abi::FLOAT => Value::Float(f64::from_bits(number)),
+            // A time that is out of range comes from the trace, and is no fault of the plugin.
+            abi::TIME => {
+                Time::from_filetime(number.cast_signed()).map_or(Value::UInt(number), Value::Time)
+            }
+            abi::DURATION => Value::Duration(number.cast_signed()),
+            abi::TEXT => Value::Text(self.text(data)?),
+            abi::ANSI => Value::Text(self.arena.ansi(self.keep(data))),
+            abi::UTF16 => Value::Text(self.arena.utf16(data)),
+            abi::BYTES => Value::Bytes(self.keep(data)),
+            abi::GUID => Value::Guid(Uuid::from_slice_le(data).map_err(|_| Fault::BadSize)?),
+            abi::IP => Value::Ip(address(data)?),
+            abi::SOCKET => {
+                let port = number.try_into().map_err(|_| Fault::BadSize)?;
+                Value::Socket(self.arena.keep(SocketAddr::new(address(data)?, port)))
+            }
+            _ => Value::Null,
+        })
+    }
+
+    /// Bytes that outlive the call: a copy, unless they are part of the payload, which is the host's.
+    #[inline]
+    fn keep(&self, data: &[u8]) -> &'a [u8] {
+        let offset = data.as_ptr().addr().wrapping_sub(self.payload.as_ptr().addr());
+        let in_payload = self.payload.get(offset..).and_then(|rest| rest.get(..data.len()));
+        in_payload.unwrap_or_else(|| self.arena.slice(data))
+    }
+
+    #[inline]
+    fn text(&self, data: &[u8]) -> Result<&'a str, Fault> {
+        str::from_utf8(self.keep(data)).map_err(|_| Fault::BadText)
+    }
+
+    #[inline]
+    fn control(&mut self, kind: u32, number: u64, data: &[u8]) -> Result<(), Fault> {
+        match kind {
+            abi::END => self.end()?,
+            abi::NAME => self.name = Some(self.keep(data)),
+            abi::MESSAGE => self.message = Some(self.text(data)?),
+            abi::UNREAD => {
+                let read = (self.payload.len() as u64).checked_sub(number);
+                self.rest = &self.payload[read.ok_or(Fault::TooMuchUnread)? as usize..];
+            }
+            abi::ERROR => return Err(reported(data)),
+            _ => return Err(Fault::UnknownKind(kind)),
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn begin(&mut self, kind: u32) -> Result<(), Fault> {
+        if self.scratch.open.len() == abi::MAX_DEPTH {
+            return Err(Fault::TooDeep);
+        }
+        self.scratch.open.push(Open {
+            first_value: self.values.len(),
+            key_start: self.scratch.key.len(),
+            inside_list: std::mem::replace(&mut self.in_list, kind == abi::LIST),
+        });
+        Ok(())
+    }
+
+    fn end(&mut self) -> Result<(), Fault> {
+        let Some(open) = self.scratch.open.pop() else { return Err(Fault::NothingToEnd) };
+        let values = self.arena.slice(&self.values[open.first_value..]);
+        let value = if std::mem::replace(&mut self.in_list, open.inside_list) {
+            Value::List(values)
+        } else {
+            let key = &self.scratch.key[open.key_start..];
+            let record = match self.recent_records.iter().find(|known| *known.key == *key) {
+                Some(known) => Record::new(&known.shape.fields, values),
+                None => self.new_record(open.key_start, values)?,
+            };
+            Value::Record(self.arena.keep(record))
+        };
+        self.scratch.key.truncate(open.key_start);
+        self.values.truncate(open.first_value);
+        self.values.push(value);
+        Ok(())
+    }
+
+    /// The table may forget a shape at any time, so these names are copied.
+    #[cold]
+    fn new_record(&mut self, key: usize, values: &'a [Value<'a>]) -> Result<Record<'a>, Fault> {
+        let known = self.shapes.record(&self.scratch.key[key..])?;
+        let names = self.arena.filled(known.shape.fields.len());
+        for (copy, name) in names.iter_mut().zip(&known.shape.fields) {
+            *copy = self.arena.str(name);
+        }
+        if !self.scratch.new_records.iter().any(|other| Rc::ptr_eq(other, &known)) {
+            shapes::remember(&mut self.scratch.new_records, known);
+        }
+        Ok(Record::with_names(names, values))
+    }
+
+    /// Ends the event, for which the plugin returned `result`. `None` if it declined.
+    #[inline]
+    pub(super) fn finish(self, result: i32) -> Result<Option<Collected<'a>>, Fault> {
+        let values = self.arena.slice(&self.values);
+        self.scratch.values = recycle(self.values);
+        match (self.fault, result) {
+            (Some(fault @ Fault::Reported(_)), _) => Err(fault),
+            // A plugin may find out halfway that an event is not for it.
+            (_, abi::DECLINED) => Ok(None),
+            (Some(fault), _) => Err(fault),
+            (None, abi::DECODED | abi::PARTIAL | abi::ADDED) if self.scratch.open.is_empty() => {
+                if let Some(name) = self.name {
+                    shapes::push(&mut self.scratch.key, shapes::EVENT_NAME, name)?;
+                }
+                if self.message.is_some() {
+                    self.scratch.key.extend_from_slice(&shapes::HAS_MESSAGE);
+                }
+                let (message, rest) = (self.message, self.rest);
+                Ok(Some(Collected { key: &self.scratch.key, values, message, rest }))
+            }
+            (None, abi::DECODED | abi::PARTIAL | abi::ADDED) => Err(Fault::LeftOpen),
+            (None, abi::FAILED) => Err(Fault::Unexplained),
+            (None, other) => Err(Fault::UnknownResult(other)),
+        }
+    }
+}
+
+#[inline]
+fn address(data: &[u8]) -> Result<IpAddr, Fault> {
+    let v4 = <[u8; 4]>::try_from(data).map(IpAddr::from);
+    v4.or_else(|_| <[u8; 16]>::try_from(data).map(IpAddr::from)).map_err(|_| Fault::BadSize)
+}
+
+/// A plugin's own words. They may quote the trace, so they are cut short and kept to one harmless line.
+#[cold]
+fn reported(data: &[u8]) -> Fault {
+    const MOST_BYTES: usize = 1000;
+    let text = String::from_utf8_lossy(data.get(..MOST_BYTES).unwrap_or(data));
+    Fault::Reported(text.replace(char::is_control, " ").into())
+}

@@ -1,0 +1,191 @@
+//! Interns the shapes that a plugin gives, so that equal ones are one `Arc` and the steady state allocates nothing.
+//!
+//! A key spells out a shape: for each field a tag, the length of its name and the name; then, for an event, its name
+//! in the same form and whether it has a message.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use etlq_core::Shape;
+use etlq_plugin_sdk::abi;
+use foldhash::HashMap;
+
+use super::collect::Fault;
+
+/// Tags that are no kind of value.
+const IPV6: u8 = 0x80;
+pub(super) const EVENT_NAME: u8 = abi::NAME as u8;
+const MESSAGE: u8 = abi::MESSAGE as u8;
+pub(super) const HAS_MESSAGE: [u8; 2] = [MESSAGE, 0];
+
+/// When a thread's table for a plugin passes either bound, it starts afresh.
+const MOST_SHAPES: usize = 4096;
+const MOST_KEY_BYTES: usize = 1 << 20;
+/// How many shapes a binding keeps at hand, to be found without hashing.
+const MOST_RECENT: usize = 8;
+
+/// The tag for a value of this kind.
+#[inline(always)]
+pub(super) fn tag(kind: u32, data: &[u8]) -> u8 {
+    if kind == abi::IP && data.len() > size_of::<u32>() { IPV6 } else { kind as u8 }
+}
+
+/// Appends one name to a key.
+#[inline(always)]
+pub(super) fn push(key: &mut Vec<u8>, tag: u8, name: &[u8]) -> Result<(), Fault> {
+    const _: () = assert!(abi::MAX_NAME == u8::MAX as usize);
+    let Ok(length @ 1..) = u8::try_from(name.len()) else { return Err(Fault::BadName) };
+    key.extend_from_slice(&[tag, length]);
+    key.extend_from_slice(name);
+    Ok(())
+}
+
+/// Puts a shape first in a short list, in which the oldest makes room.
+pub(super) fn remember(recent: &mut Vec<Rc<Known>>, known: Rc<Known>) {
+    recent.truncate(MOST_RECENT - 1);
+    recent.insert(0, known);
+}
+
+/// The shape of an event or record, with what it was made from.
+pub(super) struct Known {
+    pub(super) key: Box<[u8]>,
+    /// The shape that the key adds to. Holding it keeps its address from being used again.
+    pub(super) base: Arc<Shape>,
+    pub(super) shape: Arc<Shape>,
+}
+
+/// The shapes that one plugin has given on one thread.
+pub(super) struct Shapes {
+    origin: String,
+    /// The base of all records.
+    empty: Arc<Shape>,
+    table: RefCell<Table>,
+}
+
+#[derive(Default)]
+struct Table {
+    /// By the address of the base, followed by the key.
+    known: HashMap<Box<[u8]>, Rc<Known>>,
+    key_bytes: usize,
+    wanted: Vec<u8>,
+}
+
+impl Shapes {
+    pub(super) fn new(origin: String) -> Self {
+        Self { origin, empty: Arc::default(), table: RefCell::default() }
+    }
+
+    /// The shape of a record.
+    pub(super) fn record(&self, key: &[u8]) -> Result<Rc<Known>, Fault> {
+        self.event(&self.empty, key)
+    }
+
+    /// `base` with the fields of `key` added, and with its name if it has one.
+    pub(super) fn event(&self, base: &Arc<Shape>, key: &[u8]) -> Result<Rc<Known>, Fault> {
+        let table = &mut *self.table.borrow_mut();
+        table.wanted.clear();
+        table.wanted.extend_from_slice(&Arc::as_ptr(base).addr().to_ne_bytes());
+        table.wanted.extend_from_slice(key);
+        if let Some(known) = table.known.get(table.wanted.as_slice()) {
+            return Ok(Rc::clone(known));
+        }
+        let shape = Arc::new(self.extend(base, key)?);
+        let known = Rc::new(Known { key: key.into(), base: Arc::clone(base), shape });
+        if table.known.len() >= MOST_SHAPES || table.key_bytes >= MOST_KEY_BYTES {
+            table.known.clear();
+            table.key_bytes = 0;
+        }
+        table.key_bytes += key.len();
+        table.known.insert(table.wanted.as_slice().into(), Rc::clone(&known));
+        Ok(known)
+    }
+
+    fn extend(&self, base: &Shape, mut key: &[u8]) -> Result<Shape, Fault> {
+        let mut shape = base.clone();
+        shape.origin = match base.origin.as_str() {
+            "" => self.origin.clone(),
+            origin => format!("{origin} and {}", self.origin),
+        };
+        // Each name that is taken, with the last suffix that was tried for it.
+        let mut taken: HashMap<_, _> = base.fields.iter().map(|name| (name.clone(), 1)).collect();
+        while let [tag, length, rest @ ..] = key {
+            let name;
+            (name, key) = rest.split_at(usize::from(*length));
+            let name = str::from_utf8(name).map_err(|_| Fault::BadName)?;
+            match *tag {
+                EVENT_NAME => shape.name = name.to_owned(),
+                MESSAGE => shape.has_message = true,
+                _ if shape.fields.len() - base.fields.len() == abi::MAX_FIELDS => {
+                    return Err(Fault::TooManyFields);
+                }
+                tag => {
+                    shape.fields.push(unique(name, &mut taken));
+                    shape.types.push(type_name(tag).to_owned());
+                }
+            }
+        }
+        Ok(shape)
+    }
+}
+
+fn unique(name: &str, taken: &mut HashMap<String, usize>) -> String {
+    let mut unique = name.to_owned();
+    while taken.contains_key(&unique) {
+        let suffix = taken.entry(name.to_owned()).and_modify(|suffix| *suffix += 1).or_default();
+        unique = format!("{name}_{suffix}");
+    }
+    taken.insert(unique.clone(), 1);
+    unique
+}
+
+/// The nearest type of a YAML schema.
+fn type_name(tag: u8) -> &'static str {
+    match u32::from(tag) {
+        _ if tag == IPV6 => "ipv6",
+        abi::BOOL => "bool",
+        abi::INT => "i64",
+        abi::UINT => "u64",
+        abi::HEX => "hex64",
+        abi::FLOAT => "f64",
+        abi::TIME => "filetime",
+        abi::DURATION => "duration",
+        abi::TEXT | abi::ANSI => "astr",
+        abi::UTF16 => "wstr",
+        abi::BYTES => "bytes",
+        abi::GUID => "guid",
+        abi::IP => "ipv4",
+        abi::SOCKET => "sockaddr",
+        abi::LIST => "list",
+        abi::RECORD => "struct",
+        _ => "null",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn key(names: &[&str]) -> Vec<u8> {
+        let mut key = Vec::new();
+        names.iter().for_each(|name| push(&mut key, abi::UINT as u8, name.as_bytes()).unwrap());
+        key
+    }
+
+    #[test]
+    fn repeated_names_get_free_suffixes() {
+        let known =
+            Shapes::new(String::new()).record(&key(&["a", "a_2", "a", "a", "a_3"])).unwrap();
+        assert_eq!(known.shape.fields, ["a", "a_2", "a_3", "a_4", "a_3_2"]);
+    }
+
+    #[test]
+    fn equal_keys_share_a_shape_and_the_table_is_bounded() {
+        let shapes = Shapes::new(String::new());
+        for number in 0..2 * MOST_SHAPES {
+            let key = key(&[&number.to_string()]);
+            assert!(Rc::ptr_eq(&shapes.record(&key).unwrap(), &shapes.record(&key).unwrap()));
+            assert!(shapes.table.borrow().known.len() <= MOST_SHAPES);
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Tests of the registry through its public interface.
+
+mod native;
