@@ -12,6 +12,7 @@
 //! # Ok::<(), etlq_plugins::LoadError>(())
 //! ```
 
+mod carried;
 mod in_type;
 mod layout;
 mod message;
@@ -19,10 +20,10 @@ mod model;
 mod native;
 mod registry;
 mod sources;
-mod text_file;
 mod tracelogging;
 mod wording;
 mod yaml;
 
 pub use native::{Claim, PluginInfo};
 pub use registry::{LoadError, Notice, Registry, RegistryBuilder};
+pub use yaml::json_schema;

@@ -127,6 +127,11 @@ impl Field {
     }
 }
 
+/// The names of the fields that are not hidden.
+pub(crate) fn shown_names(fields: &[Field]) -> Vec<String> {
+    fields.iter().filter(|field| !field.hidden).map(|field| field.name.clone()).collect()
+}
+
 /// `name`, or if one of `earlier` has it already, the first of `name_2`, `name_3`, ... that is free.
 pub(crate) fn unique_name(name: &str, earlier: &[Field]) -> String {
     let is_free = |candidate: &String| earlier.iter().all(|field| field.name != *candidate);

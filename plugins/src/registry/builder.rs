@@ -6,8 +6,8 @@ use std::{env, fmt};
 
 use foldhash::HashMap;
 
-use super::{Entry, Known, Notice, Notices, Rank, Registry, Shelf, files};
-use crate::model::{EventSchema, Key, Provider};
+use super::{Entry, Known, Notice, Notices, Rank, Registry, Shelf, catalog, files};
+use crate::model::Key;
 use crate::native::{Plugins, Source};
 use crate::wording::printable;
 use crate::yaml::Mistake;
@@ -63,7 +63,10 @@ impl RegistryBuilder {
         if !errors.mistakes.is_empty() {
             return Err(errors);
         }
-        Ok(Registry { known: Arc::new(Known { ranks, notices, ..Known::default() }) })
+        Ok(Registry {
+            known: Arc::new(Known { ranks, notices, ..Known::default() }),
+            carried: Arc::default(),
+        })
     }
 
     /// Only absolute paths count: what the working directory holds must never be run.
@@ -126,7 +129,7 @@ fn check_conflicts(entries: &[Entry], errors: &mut LoadError, notices: &Notices)
             let own = (provider, event);
             let mut firsts =
                 event.claims().map(|claim| *claimed.entry((owner, claim)).or_insert((entry, own)));
-            if let Some((rival, _)) = firsts.find(|&(_, first)| !agree(own, first)) {
+            if let Some((rival, _)) = firsts.find(|&(_, first)| !catalog::agree(own, first)) {
                 let owner = provider.name.clone().unwrap_or_else(|| entry.guid.to_string());
                 let what = format!(
                     "{} of {owner} is described differently in {}",
@@ -137,13 +140,6 @@ fn check_conflicts(entries: &[Entry], errors: &mut LoadError, notices: &Notices)
             }
         }
     }
-}
-
-fn agree(one: (&Provider, &EventSchema), other: (&Provider, &EventSchema)) -> bool {
-    let maps_agree = |name: &&str| one.0.maps.get(*name) == other.0.maps.get(*name);
-    std::ptr::eq(one.1, other.1)
-        || *one.1 == EventSchema { versions: one.1.versions.clone(), ..other.1.clone() }
-            && one.1.map_names().iter().all(maps_agree)
 }
 
 /// All that is wrong with the schemas and plugins given to a [`RegistryBuilder`].

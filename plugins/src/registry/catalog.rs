@@ -106,6 +106,14 @@ impl Catalog {
     }
 }
 
+/// True if two schemas decode an event alike, whatever other versions they are for.
+pub(super) fn agree(one: (&Provider, &EventSchema), other: (&Provider, &EventSchema)) -> bool {
+    let maps_agree = |name: &&str| one.0.maps.get(*name) == other.0.maps.get(*name);
+    std::ptr::eq(one.1, other.1)
+        || *one.1 == EventSchema { versions: one.1.versions.clone(), ..other.1.clone() }
+            && one.1.map_names().iter().all(maps_agree)
+}
+
 /// The schema for a kind of event.
 pub(crate) struct Found {
     catalog: Arc<Catalog>,
@@ -117,6 +125,10 @@ pub(crate) struct Found {
 impl Found {
     pub(crate) fn schema(&self) -> &EventSchema {
         &self.catalog.provider.events[self.event]
+    }
+
+    pub(crate) fn agrees_with(&self, other: &Self) -> bool {
+        agree((&self.catalog.provider, self.schema()), (&other.catalog.provider, other.schema()))
     }
 
     /// Set if the schema is for an earlier version only.

@@ -6,7 +6,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::{Entry, LoadError, Notice, Notices};
-use crate::text_file;
+use crate::carried;
+use crate::sources::text;
 use crate::yaml::{self, Mistake};
 
 /// No YAML schema comes near this size, and a device has no end.
@@ -18,6 +19,8 @@ type Lister = fn(&Path) -> Result<Vec<Entry>, String>;
 /// The kinds of schema file besides YAML, by their extensions in lower case.
 const LISTERS: &[(&[&str], Lister)] = &[];
 const YAML_EXTENSIONS: &[&str] = &["yaml", "yml"];
+/// A trace counts only if it is named: a folder of schemas may also hold the traces that they are for.
+const TRACE_EXTENSIONS: &[&str] = &["etl"];
 
 /// A file to read.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -109,7 +112,9 @@ impl SchemaFile {
     /// other files only get a warning. A named file of no known extension is taken for YAML.
     pub(crate) fn entries(&self, errors: &mut LoadError, notices: &Notices) -> Vec<Entry> {
         let origin = self.path.display().to_string();
-        let entries = match lister(&self.path) {
+        let of_trace =
+            has_extension(&self.path, TRACE_EXTENSIONS).then_some(carried::entries as Lister);
+        let entries = match lister(&self.path).or(of_trace) {
             None => yaml_entries(&self.path, &origin),
             Some(list) => list(&self.path).map_err(|why| vec![Mistake::new(why)]),
         };
@@ -140,7 +145,7 @@ fn yaml_entries(path: &Path, origin: &str) -> Result<Vec<Entry>, Vec<Mistake>> {
         let what = format!("a YAML schema may have at most {} MiB", MOST_YAML_BYTES >> 20);
         return Err(vec![Mistake::new(what)]);
     }
-    let providers = yaml::parse(&text_file::decode(bytes)).map_err(|mut mistakes| {
+    let providers = yaml::parse(&text::decode(&bytes)).map_err(|mut mistakes| {
         if !has_extension(path, YAML_EXTENSIONS) {
             let known = LISTERS.iter().flat_map(|(extensions, _)| extensions.iter().copied());
             let known: Vec<_> = YAML_EXTENSIONS.iter().copied().chain(known).collect();

@@ -28,6 +28,7 @@ pub use notice::Notice;
 pub(crate) use notice::Notices;
 pub(crate) use shelf::{Entry, Shelf};
 
+use crate::carried::{self, Carried, Collector};
 use crate::native::{PluginInfo, Plugins};
 use crate::tracelogging::SelfDescribing;
 
@@ -37,6 +38,7 @@ use crate::tracelogging::SelfDescribing;
 #[derive(Clone)]
 pub struct Registry {
     known: Arc<Known>,
+    carried: Arc<Carried>,
 }
 
 /// What does not depend on the traces.
@@ -59,7 +61,7 @@ struct Rank {
 impl Registry {
     /// Knows the built-in schemas, and what events and traces tell of themselves.
     pub fn builtin() -> Self {
-        Self { known: Arc::default() }
+        Self { known: Arc::default(), carried: Arc::default() }
     }
 
     /// Starts a registry that knows more than [`Registry::builtin`].
@@ -79,19 +81,22 @@ impl Registry {
         self.known.ranks.iter().flat_map(|rank| rank.plugins.infos())
     }
 
+    /// A clone that also knows what the traces carry.
+    pub(crate) fn knowing(&self, carriers: Collector) -> Self {
+        Self { known: self.known.clone(), carried: Arc::new(carriers.finish()) }
+    }
+
     /// The index of the rank that describes a kind (past the last for all other sources), and its binding.
     fn schema_binding(&self, event: &Event<'_>) -> (usize, Option<Box<dyn Binding>>) {
         let Known { ranks, self_describing, windows, notices } = &*self.known;
         let lookup = Lookup::of(event);
-        let mut borrowed: Option<Found> = None;
+        let mut earlier = Vec::new();
         let mut bind = |shelf: &Shelf| {
             let found = shelf.find(&lookup, notices)?;
             if found.borrowed_version().is_none() {
                 return Some(found.layout(notices).bind());
             }
-            if found.borrowed_version() > borrowed.as_ref().and_then(Found::borrowed_version) {
-                borrowed = Some(found);
-            }
+            earlier.push(found);
             None
         };
         for (index, rank) in ranks.iter().enumerate() {
@@ -101,9 +106,15 @@ impl Registry {
         }
         let binding = self_describing
             .bind(event)
+            .or_else(|| self.carried.bind(event, &lookup, notices))
             .or_else(|| bind(builtin::shelf()))
             .or_else(|| bind(windows));
-        (ranks.len(), binding.or_else(|| Some(borrowed?.layout(notices).bind())))
+        let borrowed = || {
+            let earlier =
+                earlier.into_iter().chain(self.carried.earlier_versions(&lookup, notices));
+            Some(earlier.min_by_key(|found| found.fit)?.layout(notices).bind())
+        };
+        (ranks.len(), binding.or_else(borrowed))
     }
 }
 
@@ -131,6 +142,7 @@ impl Decoder for Registry {
         known
             .map(str::to_owned)
             .or_else(|| supplied().find_map(|shelf| shelf.name(guid, notices)))
+            .or_else(|| self.carried.name(guid, notices))
             .or_else(|| windows.name(guid, notices))
     }
 
@@ -141,7 +153,17 @@ impl Decoder for Registry {
         };
         let advice = match event.kind() {
             _ if Lookup::of(event).is_kernel() => "--schema with YAML from `etlq schema new`",
-            HeaderKind::Message => "--schema with its TMF file or PDB",
+            HeaderKind::Message => match self.carried.pdb_names(event) {
+                Some(names) => {
+                    return Some(format!(
+                        "--schema with its TMF file or PDB (the trace names {names})"
+                    ));
+                }
+                None => "--schema with its TMF file or PDB",
+            },
+            _ if self.carried.lost_manifest(event.provider_guid()) => {
+                "--schema with its manifest, which is incomplete in the trace"
+            }
             HeaderKind::Classic | HeaderKind::Instance => {
                 "--schema with its MOF class, or with YAML from `etlq schema new`"
             }
@@ -149,6 +171,16 @@ impl Decoder for Registry {
             _ => "--schema with its manifest, or with YAML from `etlq schema new`",
         };
         Some(advice.to_owned())
+    }
+
+    fn carries_schemas(&self, event: &Event<'_>) -> bool {
+        carried::is_carrier(event)
+    }
+
+    fn informed_by(&self, carriers: &[Event<'_>]) -> Option<Box<dyn Decoder>> {
+        let mut collector = Collector::default();
+        carriers.iter().for_each(|event| collector.add(event));
+        Some(Box::new(self.knowing(collector)))
     }
 }
 

@@ -14,7 +14,7 @@ use super::catalog::{Catalog, Fit};
 use super::{Notices, builtin};
 use crate::message::Template;
 use crate::model::{
-    Count, Encoding, EventSchema, Field, Fields, Format, Key, Length, Map, Provider,
+    Count, Encoding, EventSchema, Field, Fields, Format, Key, Length, Map, Provider, shown_names,
 };
 
 pub(super) fn by_builtin(provider: &mut Provider, guid: Uuid, notices: &Notices) {
@@ -65,7 +65,7 @@ impl Refiner<'_> {
             if event
                 .message
                 .as_ref()
-                .is_some_and(|text| Template::compile(text, &shown(&refined)).is_err())
+                .is_some_and(|text| Template::compile(text, &shown_names(&refined)).is_err())
             {
                 for field in &mut refined {
                     field.hidden &= find(fields, field).is_none_or(|own| own.hidden);
@@ -73,7 +73,8 @@ impl Refiner<'_> {
             }
             *fields = refined.into();
         }
-        let has_field = |name| event.variants.iter().any(|fields| shown(fields).contains(name));
+        let has_field =
+            |name| event.variants.iter().any(|fields| shown_names(fields).contains(name));
         event.roles = known.roles.iter().filter(|(_, name)| has_field(name)).cloned().collect();
         event.effect = known.effect.filter(|_| !event.roles.is_empty());
     }
@@ -142,10 +143,6 @@ impl Refiner<'_> {
 
 fn find<'f>(fields: &'f [Field], namesake: &Field) -> Option<&'f Field> {
     fields.iter().find(|field| field.name == namesake.name)
-}
-
-fn shown(fields: &[Field]) -> Vec<String> {
-    fields.iter().filter(|field| !field.hidden).map(|field| field.name.clone()).collect()
 }
 
 fn takes_same_bytes(own: &Field, known: &Field) -> bool {

@@ -77,6 +77,11 @@ impl Entry {
         self.load(notices).inspect_err(|why| self.warn(why, notices)).ok()
     }
 
+    /// Loads the provider only if there is no other way to know.
+    pub(crate) fn provider_name(&self, notices: &Notices) -> Option<String> {
+        self.name.clone().or_else(|| self.catalog(notices)?.provider.name.clone())
+    }
+
     fn warn(&self, what: &str, notices: &Notices) {
         notices.post(Notice::warning(format!("{}: {what}", self.origin)));
     }
@@ -137,11 +142,8 @@ impl Shelf {
         self.entries_of(guid).filter(|entry| entry.is_yaml).find_map(|entry| entry.name.as_deref())
     }
 
-    /// The name that a schema gives a provider. It is loaded only if there is no other way to know.
     pub(crate) fn name(&self, guid: Uuid, notices: &Notices) -> Option<String> {
-        let loaded = |entry: &Entry| entry.catalog(notices)?.provider.name.clone();
-        let listed = self.entries_of(guid).find_map(|entry| entry.name.clone());
-        listed.or_else(|| self.entries_of(guid).find_map(loaded))
+        self.entries_of(guid).find_map(|entry| entry.provider_name(notices))
     }
 }
 

@@ -16,9 +16,9 @@ use crate::model::{
 };
 
 /// The most fields in one list. The manifest compiler allows 99.
-pub(super) const MAX_FIELDS: usize = 512;
+pub(crate) const MAX_FIELDS: usize = 512;
 /// The deepest nesting of structs. The manifest compiler allows one.
-pub(super) const MAX_STRUCT_DEPTH: usize = 4;
+pub(crate) const MAX_STRUCT_DEPTH: usize = 4;
 const MAX_NAME_CHARS: usize = 128;
 const MAX_MESSAGE_BYTES: usize = 1 << 16;
 /// Later flaws of a file are only counted.
@@ -43,7 +43,7 @@ impl Reading {
     }
 
     /// Accounts for memory or work that the source asks for.
-    pub(super) fn spend(&mut self, bytes: usize) -> Result<(), String> {
+    pub(crate) fn spend(&mut self, bytes: usize) -> Result<(), String> {
         self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or_else(|| {
             format!("its parts cite each other so often that it grows over {MAX_GROWTH}-fold")
         })?;
@@ -51,7 +51,7 @@ impl Reading {
     }
 
     /// Notes something that spoils only a part of the file.
-    pub(super) fn flaw(&mut self, describe: impl FnOnce() -> String) {
+    pub(crate) fn flaw(&mut self, describe: impl FnOnce() -> String) {
         self.flaw_count += 1;
         if self.flaws.len() < MAX_FLAWS {
             self.flaws.push(describe());
@@ -67,7 +67,7 @@ impl Reading {
     }
 }
 
-pub(super) struct Draft {
+pub(crate) struct Draft {
     provider: Provider,
     keys: HashSet<(Key, Vec<u16>)>,
 }
@@ -81,18 +81,18 @@ struct Scope<'a> {
 }
 
 impl Draft {
-    pub(super) fn new(guid: Uuid, name: Option<&str>) -> Self {
+    pub(crate) fn new(guid: Uuid, name: Option<&str>) -> Self {
         let name = name.and_then(text::filled).map(short_name);
         let provider = Provider { name, guid: Some(guid), ..Provider::default() };
         Self { provider, keys: HashSet::new() }
     }
 
-    pub(super) fn has_map(&self, name: &str) -> bool {
+    pub(crate) fn has_map(&self, name: &str) -> bool {
         self.provider.maps.contains_key(name)
     }
 
     /// Of two maps with one name, and of two entries with one number, the first counts.
-    pub(super) fn add_map<T: AsRef<str>>(
+    pub(crate) fn add_map<T: AsRef<str>>(
         &mut self,
         name: &str,
         is_bit_map: bool,
@@ -114,7 +114,7 @@ impl Draft {
 
     /// Turns fields with the source's own names into a layout. Add the maps first. A field whose length or count
     /// cannot be found becomes [`Encoding::Unknown`], with a flaw that starts with `place`.
-    pub(super) fn layout(
+    pub(crate) fn layout(
         &self,
         fields: &[Field],
         place: impl Display,
@@ -160,14 +160,14 @@ impl Draft {
     }
 
     /// Gives an integer field the map called `name`, if there is one.
-    pub(super) fn apply_map(&self, field: &mut Field, name: &str) {
+    pub(crate) fn apply_map(&self, field: &mut Field, name: &str) {
         if is_integer(&field.encoding) && self.has_map(name) {
             field.format = Format::Map(name.to_owned());
         }
     }
 
     /// Of two events with one key and version, the first counts.
-    pub(super) fn add_event(
+    pub(crate) fn add_event(
         &mut self,
         event: EventSchema,
         reading: &mut Reading,
@@ -180,7 +180,7 @@ impl Draft {
         Ok(())
     }
 
-    pub(super) fn finish(self) -> Provider {
+    pub(crate) fn finish(self) -> Provider {
         self.provider
     }
 }
@@ -220,16 +220,16 @@ impl Scope<'_> {
 }
 
 /// A field at which decoding stops.
-pub(super) fn unknown(name: impl Into<String>) -> Field {
+pub(crate) fn unknown(name: impl Into<String>) -> Field {
     Field::new(name, Encoding::Unknown, Format::Plain)
 }
 
-pub(super) fn short_name(name: &str) -> String {
+pub(crate) fn short_name(name: &str) -> String {
     name.chars().take(MAX_NAME_CHARS).collect()
 }
 
 /// `Task/Opcode`, or `Task` for an event without an opcode.
-pub(super) fn task_and_opcode(task: &str, opcode: Option<&str>) -> String {
+pub(crate) fn task_and_opcode(task: &str, opcode: Option<&str>) -> String {
     match opcode {
         Some(opcode) => format!("{}/{}", short_name(task), short_name(opcode)),
         None => short_name(task),
@@ -237,7 +237,7 @@ pub(super) fn task_and_opcode(task: &str, opcode: Option<&str>) -> String {
 }
 
 /// An event of a manifest. `message` follows the rules of FormatMessage.
-pub(super) fn manifest_event(
+pub(crate) fn manifest_event(
     (id, version): (u16, u16),
     name: Option<String>,
     message: Option<&str>,

@@ -13,7 +13,7 @@ use super::words::{
     CHANGES, DOCUMENT_KEYS, EVENT_KEYS, FORMAT_VERSION, PROVIDER_KEYS, ROLES, SUBJECTS,
 };
 use crate::message::Template;
-use crate::model::{EventSchema, Fields, Key, Map, Provider};
+use crate::model::{EventSchema, Fields, Key, Map, Provider, shown_names};
 use crate::tracelogging;
 
 const PROVIDER_EXAMPLE: &str = "provider: {name: Contoso-Orders}";
@@ -175,7 +175,7 @@ impl Lower {
     fn message(&mut self, node: &Node<'_>, variants: &[Fields]) -> Option<String> {
         let text = self.text(node, "\"Order {OrderId}\"")?;
         for fields in variants {
-            let names: Vec<_> = shown(fields).map(str::to_owned).collect();
+            let names = shown_names(fields);
             if let Err(what) = Template::compile(&text, &names) {
                 let hint = "an insert names a top-level field, and `{{` and `}}` are braces";
                 self.mistake(node.id, what, hint);
@@ -185,13 +185,13 @@ impl Lower {
     }
 
     fn roles(&mut self, node: &Node<'_>, variants: &[Fields]) -> Vec<(Role, String)> {
-        let names = variants.iter().flat_map(shown);
+        let names: Vec<_> = variants.iter().flat_map(|fields| shown_names(fields)).collect();
         let mut roles = Vec::new();
         for entry in self.entries(node, "{process: ProcessId}") {
             let role = self.word(&entry.key, "role", &ROLES);
             let Some(field) = self.text(&entry.value, "ProcessId") else { continue };
-            if !names.clone().any(|name| name == field) {
-                self.unknown(entry.value.id, "field", &field, names.clone());
+            if !names.contains(&field) {
+                self.unknown(entry.value.id, "field", &field, names.iter().map(String::as_str));
             }
             roles.extend(role.map(|role| (role, field)));
         }
@@ -207,8 +207,4 @@ impl Lower {
         }
         Some((change, self.word(node, "subject", &SUBJECTS)?))
     }
-}
-
-fn shown(fields: &Fields) -> impl Iterator<Item = &str> + Clone {
-    fields.iter().filter(|field| !field.hidden).map(|field| field.name.as_str())
 }

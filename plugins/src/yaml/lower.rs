@@ -176,12 +176,13 @@ impl Lower {
 pub(super) fn number_in(node: &Node<'_>) -> Option<i128> {
     match &node.kind {
         Kind::Number(number) => Some(*number),
-        Kind::Text(text) => match text.trim().split_at_checked(2) {
-            Some(("0x" | "0X", digits)) => u64::from_str_radix(digits, 16).ok().map(i128::from),
-            _ => text.trim().parse().ok(),
-        },
+        Kind::Text(text) => number_in_text(text),
         _ => None,
     }
+}
+
+pub(super) fn number_in_text(text: &str) -> Option<i128> {
+    crate::sources::text::number::<u64>(text).map(i128::from).or_else(|| text.trim().parse().ok())
 }
 
 /// The items of a list. Anything else is a list of one, except nothing.

@@ -1,16 +1,23 @@
 //! YAML schemas: text to a tree ([`tree`]), and the tree to the model ([`document`], [`fields`]).
 //!
+//! The way back is [`write`](mod@write) and [`print`](mod@print).
+//!
 //! Lowering goes on past a mistake, so that one run reports them all. The words of the format are in [`words`].
 
 mod document;
 mod fields;
+mod json_schema;
 mod lower;
+mod print;
 mod tree;
 mod words;
+mod write;
 
 use std::fmt;
 
+pub use json_schema::json_schema;
 pub(crate) use words::type_label;
+pub(crate) use write::{write, write_with_notes};
 
 use crate::model::Provider;
 

@@ -179,7 +179,7 @@ impl<'a> Names<'a> {
 }
 
 /// `Task/Opcode`, from names that may be Windows' own, such as `win:Start`.
-pub(super) fn event_name(task: Option<&str>, opcode: Option<&str>) -> Option<String> {
+pub(crate) fn event_name(task: Option<&str>, opcode: Option<&str>) -> Option<String> {
     let task = task.filter(|task| *task != "win:None")?;
     let opcode = opcode.and_then(|opcode| match opcode {
         "win:Info" | "Info" => None,

@@ -1,0 +1,262 @@
+//! EventMetadata: the TRACE_EVENT_INFO and EVENT_MAP_INFO records that a merge adds for the events in a trace. They
+//! come from the machine that recorded it, so they are right for its very build.
+
+use etlq_core::{Arena, Event, HeaderKind};
+use uuid::{Uuid, uuid};
+
+use crate::in_type;
+use crate::model::{Count, Encoding, EventSchema, Field, Format, Key, Length, Provider};
+use crate::sources::draft::{self, Draft, MAX_STRUCT_DEPTH, Reading};
+use crate::sources::manifest;
+
+const CLASS: Uuid = uuid!("bbccf6c1-6cd1-48c4-80ff-839482e37671");
+const EVENT_INFO: u8 = 32;
+const MAP_INFO: u8 = 33;
+
+/// Offsets in a TRACE_EVENT_INFO. Those of texts hold a further offset, from its start; 0 means none.
+mod info {
+    pub(super) const PROVIDER_GUID: usize = 0;
+    pub(super) const EVENT_GUID: usize = 16;
+    pub(super) const ID: usize = 32;
+    pub(super) const VERSION: usize = 34;
+    pub(super) const OPCODE: usize = 37;
+    pub(super) const SOURCE: usize = 48;
+    pub(super) const PROVIDER_NAME: usize = 52;
+    pub(super) const TASK_NAME: usize = 68;
+    pub(super) const OPCODE_NAME: usize = 72;
+    pub(super) const MESSAGE: usize = 76;
+    pub(super) const EVENT_NAME: usize = 92;
+    pub(super) const TOP_LEVEL_COUNT: usize = 104;
+    pub(super) const PROPERTIES: usize = 112;
+
+    pub(super) const FROM_MANIFEST: u32 = 0;
+    pub(super) const FROM_MOF: u32 = 1;
+}
+
+/// Offsets in an EVENT_PROPERTY_INFO, and its flags.
+mod property {
+    pub(super) const FLAGS: usize = 0;
+    pub(super) const NAME: usize = 4;
+    /// For a struct, the index of its first member.
+    pub(super) const IN_TYPE: usize = 8;
+    /// For a struct, the number of its members.
+    pub(super) const OUT_TYPE: usize = 10;
+    pub(super) const MAP_NAME: usize = 12;
+    pub(super) const COUNT: usize = 16;
+    pub(super) const LENGTH: usize = 18;
+    pub(super) const SIZE: usize = 24;
+
+    pub(super) const IS_STRUCT: u32 = 0x01;
+    pub(super) const LENGTH_IS_INDEX: u32 = 0x02;
+    pub(super) const COUNT_IS_INDEX: u32 = 0x04;
+    pub(super) const HAS_FIXED_COUNT: u32 = 0x20;
+}
+
+/// Offsets in an EVENT_MAP_INFO, which follows its provider's GUID, and its kinds.
+mod map {
+    pub(super) const NAME: usize = 0;
+    pub(super) const KIND: usize = 4;
+    pub(super) const ENTRY_COUNT: usize = 8;
+    pub(super) const KEY_TYPE: usize = 12;
+    pub(super) const ENTRIES: usize = 16;
+    pub(super) const ENTRY_TEXT: usize = 0;
+    pub(super) const ENTRY_VALUE: usize = 4;
+    pub(super) const ENTRY_SIZE: usize = 8;
+
+    /// Each from a manifest or from MOF.
+    pub(super) const VALUE_KINDS: u32 = 0x01 | 0x08;
+    pub(super) const BIT_KINDS: u32 = 0x02 | 0x10 | 0x20;
+    pub(super) const KEYS_ARE_NUMBERS: u32 = 0;
+}
+
+const CUT_SHORT: &str = "it is cut short";
+
+pub(super) fn is_record(event: &Event<'_>) -> bool {
+    // A relogger gives classic events an EVENT_HEADER, and keeps their GUID and type.
+    matches!(event.kind(), HeaderKind::Classic | HeaderKind::Instance | HeaderKind::Event)
+        && matches!(event.opcode(), Some(EVENT_INFO | MAP_INFO))
+        && event.provider_guid() == Some(CLASS)
+}
+
+/// The GUID of the events that a record is about.
+pub(super) fn subject(event: &Event<'_>) -> Option<Uuid> {
+    let record = Some(Record(event.payload())).filter(|_| is_record(event))?;
+    let is_class =
+        event.opcode() == Some(EVENT_INFO) && record.u32(info::SOURCE) == Ok(info::FROM_MOF);
+    let offset = if is_class { info::EVENT_GUID } else { info::PROVIDER_GUID };
+    record.array(offset).map(Uuid::from_bytes_le).ok()
+}
+
+/// The records of one provider in one trace.
+#[derive(Default)]
+pub(super) struct Records {
+    events: Vec<Box<[u8]>>,
+    maps: Vec<Box<[u8]>>,
+}
+
+impl Records {
+    pub(super) fn add(&mut self, event: &Event<'_>) {
+        match event.opcode() {
+            Some(EVENT_INFO) => self.events.push(event.payload().into()),
+            _ => self.maps.extend(event.payload().get(size_of::<Uuid>()..).map(Box::from)),
+        }
+    }
+
+    pub(super) fn provider_name(&self) -> Option<String> {
+        let name = |record: &[u8]| {
+            Record(record).text(info::PROVIDER_NAME, &mut Reading::new(record.len())).ok()?
+        };
+        self.events.iter().find_map(|record| name(record)).map(|name| draft::short_name(&name))
+    }
+
+    /// A record that is broken spoils only its own event or map.
+    pub(super) fn parse(&self, guid: Uuid, flaws: &mut Vec<String>) -> Result<Provider, String> {
+        let size = self.events.iter().chain(&self.maps).map(|record| record.len()).sum();
+        let mut reading = Reading::new(size);
+        let mut draft = Draft::new(guid, self.provider_name().as_deref());
+        for record in &self.maps {
+            if let Err(why) = Record(record).add_map(&mut draft, &mut reading) {
+                reading.flaw(|| format!("a map of {guid} is left out: {why}"));
+            }
+        }
+        for record in &self.events {
+            if let Err(why) = Record(record).add_event(&mut draft, &mut reading) {
+                reading.flaw(|| format!("an event of {guid} is left out: {why}"));
+            }
+        }
+        flaws.extend(reading.into_flaws());
+        Ok(draft.finish())
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Record<'a>(&'a [u8]);
+
+impl Record<'_> {
+    fn array<const N: usize>(self, offset: usize) -> Result<[u8; N], &'static str> {
+        self.0.get(offset..).and_then(<[u8]>::first_chunk).copied().ok_or(CUT_SHORT)
+    }
+
+    fn u16(self, offset: usize) -> Result<u16, &'static str> {
+        self.array(offset).map(u16::from_le_bytes)
+    }
+
+    fn u32(self, offset: usize) -> Result<u32, &'static str> {
+        self.array(offset).map(u32::from_le_bytes)
+    }
+
+    /// The text whose offset lies at `offset`, without the space that TDH appends.
+    fn text(self, offset: usize, reading: &mut Reading) -> Result<Option<String>, String> {
+        let start = self.u32(offset)? as usize;
+        if start == 0 {
+            return Ok(None);
+        }
+        let bytes = self.0.get(start..).ok_or(CUT_SHORT)?;
+        let bytes = &bytes[..Arena::utf16_len(bytes).unwrap_or(bytes.len())];
+        reading.spend(bytes.len())?;
+        let units: Vec<_> =
+            bytes.as_chunks().0.iter().map(|&unit| u16::from_le_bytes(unit)).collect();
+        Ok(Some(String::from_utf16_lossy(&units).trim().to_owned()).filter(|text| !text.is_empty()))
+    }
+
+    fn add_map(self, draft: &mut Draft, reading: &mut Reading) -> Result<(), String> {
+        let kind = self.u32(map::KIND)?;
+        let has_names = kind & (map::VALUE_KINDS | map::BIT_KINDS) != 0;
+        if !has_names || self.u32(map::KEY_TYPE)? != map::KEYS_ARE_NUMBERS {
+            return Ok(());
+        }
+        let name = self.text(map::NAME, reading)?.ok_or("it has no name")?;
+        let offsets = (map::ENTRIES..).step_by(map::ENTRY_SIZE);
+        let mut entries = Vec::new();
+        for at in offsets.take(self.u32(map::ENTRY_COUNT)? as usize) {
+            let number = u64::from(self.u32(at + map::ENTRY_VALUE)?);
+            entries.extend(self.text(at + map::ENTRY_TEXT, reading)?.map(|text| (number, text)));
+        }
+        draft.add_map(&name, kind & map::BIT_KINDS != 0, entries, reading)
+    }
+
+    fn add_event(self, draft: &mut Draft, reading: &mut Reading) -> Result<(), String> {
+        let (id, [version], [opcode]) =
+            (self.u16(info::ID)?, self.array(info::VERSION)?, self.array(info::OPCODE)?);
+        let key = match self.u32(info::SOURCE)? {
+            info::FROM_MANIFEST => Key::Id(id),
+            info::FROM_MOF => Key::Opcode(opcode),
+            // WPP and TraceLogging events are not told apart by these keys.
+            _ => return Ok(()),
+        };
+        let task = self.text(info::TASK_NAME, reading)?;
+        let opcode_name = self.text(info::OPCODE_NAME, reading)?.filter(|_| opcode != 0);
+        let own_name = self.text(info::EVENT_NAME, reading)?.map(|name| draft::short_name(&name));
+        let name =
+            own_name.or_else(|| manifest::event_name(task.as_deref(), opcode_name.as_deref()));
+        let message = self.text(info::MESSAGE, reading)?;
+        let top_level = self.u32(info::TOP_LEVEL_COUNT)? as usize;
+        let fields = self.fields(0..top_level, 0, draft, reading)?;
+        let fields = draft.layout(&fields, key, reading);
+        let event = draft::manifest_event((id, version.into()), name, message.as_deref(), fields);
+        draft.add_event(EventSchema { key, ..event }, reading)
+    }
+
+    fn fields(
+        self,
+        indexes: std::ops::Range<usize>,
+        depth: usize,
+        draft: &Draft,
+        reading: &mut Reading,
+    ) -> Result<Vec<Field>, String> {
+        indexes.map(|index| self.field(index, depth, draft, reading)).collect()
+    }
+
+    fn field(
+        self,
+        index: usize,
+        depth: usize,
+        draft: &Draft,
+        reading: &mut Reading,
+    ) -> Result<Field, String> {
+        reading.spend(size_of::<Field>())?;
+        let at = property_offset(index);
+        let flags = self.u32(at + property::FLAGS)?;
+        let (in_type, out_type) =
+            (self.u16(at + property::IN_TYPE)?, self.u16(at + property::OUT_TYPE)?);
+        let name = self.property_name(index, reading)?;
+        let count = match self.u16(at + property::COUNT)? {
+            cited if flags & property::COUNT_IS_INDEX != 0 => {
+                Some(Count::Field(self.property_name(cited.into(), reading)?))
+            }
+            0 | 1 if flags & property::HAS_FIXED_COUNT == 0 => None,
+            count => Some(Count::Fixed(count.into())),
+        };
+        if flags & property::IS_STRUCT != 0 {
+            // This also ends a struct that contains itself.
+            if depth == MAX_STRUCT_DEPTH {
+                return Ok(draft::unknown(name));
+            }
+            let members = usize::from(in_type)..usize::from(in_type) + usize::from(out_type);
+            let members = self.fields(members, depth + 1, draft, reading)?;
+            return Ok(Field {
+                count,
+                ..Field::new(name, Encoding::Struct(members.into()), Format::Plain)
+            });
+        }
+        let length = match self.u16(at + property::LENGTH)? {
+            cited if flags & property::LENGTH_IS_INDEX != 0 => {
+                Length::Field(self.property_name(cited.into(), reading)?)
+            }
+            length => Length::Fixed(length.into()),
+        };
+        let mut field = in_type::field(name, in_type, out_type, Some(length), count);
+        if let Some(map) = self.text(at + property::MAP_NAME, reading)? {
+            draft.apply_map(&mut field, &map);
+        }
+        Ok(field)
+    }
+
+    fn property_name(self, index: usize, reading: &mut Reading) -> Result<String, String> {
+        Ok(self.text(property_offset(index) + property::NAME, reading)?.unwrap_or_default())
+    }
+}
+
+fn property_offset(index: usize) -> usize {
+    info::PROPERTIES + index * property::SIZE
+}
