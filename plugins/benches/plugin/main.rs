@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-use etlq_core::{Arena, Decoded, Decoder, KindCache, Trace, Wanted};
+use etlq_core::{Arena, Decoded, Decoder, Event, KindCache, Trace, Wanted};
 use etlq_plugins::Registry;
-use etlq_testdata::{Event, Payload, Uuid, uuid};
+use etlq_testdata::{Payload, Uuid, uuid};
 
 const ORDERS: Uuid = uuid!("5f1c7a52-0d3e-4b8a-9c11-2f6e8d4a7b90");
-const EVENTS: u32 = 20_000;
+const EVENTS: u32 = 5000;
 /// The fastest round counts, since noise only ever adds time.
-const ROUNDS: usize = 100;
+const ROUNDS: usize = 300;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -45,19 +45,17 @@ fn compile(source: &Path, folder: &Path) -> Result<PathBuf> {
     Ok(folder.join("twin.so"))
 }
 
-/// Decodes all events in full, and returns the nanoseconds for each.
-fn scan(registry: &Registry, trace: &Trace, mut take: impl FnMut(Decoded<'_>)) -> Result<f64> {
+/// Decodes all events in full, and returns the nanoseconds for each. They have been read already, so that only
+/// decoding is timed.
+fn time(registry: &Registry, events: &[Event<'_>], mut take: impl FnMut(Decoded<'_>)) -> f64 {
     let (mut kinds, mut arena) = (KindCache::default(), Arena::default());
     let start = Instant::now();
-    trace.for_each_event(|event| {
+    for event in events {
         arena.reset();
-        let binding = kinds.get(event, |event| registry.bind(event));
-        if let Some(decoded) = binding.as_mut().and_then(|it| it.decode(event, Wanted::ALL, &arena))
-        {
-            take(decoded);
-        }
-    })?;
-    Ok(start.elapsed().as_nanos() as f64 / f64::from(EVENTS))
+        let binding = kinds.get(event, |event| registry.bind(event)).as_mut();
+        take(binding.and_then(|it| it.decode(event, Wanted::ALL, &arena)).expect("a decoder"));
+    }
+    start.elapsed().as_nanos() as f64 / events.len() as f64
 }
 
 fn write(decoded: Decoded<'_>, out: &mut Vec<u8>) {
@@ -77,16 +75,20 @@ fn main() -> Result<()> {
     let layouts =
         [(1, "text, a map, a list of records"), (2, "two numbers, text"), (3, "eight integers")];
     for (id, layout) in layouts {
-        let event =
-            |index| Event::manifest(ORDERS, id).payload(payload(id, index)).at(index.into());
-        let trace = Trace::new("bench", etlq_testdata::Trace::new().build((0..EVENTS).map(event)))?;
+        let event = |index| etlq_testdata::Event::manifest(ORDERS, id).payload(payload(id, index));
+        let traces =
+            [Trace::new("bench", etlq_testdata::Trace::new().build((0..EVENTS).map(event)))?];
+        let mut packed = Vec::new();
+        traces[0].for_each_event(|event| event.pack(packed.push_mut(Vec::new())))?;
+        let events = packed.iter().filter_map(|bytes| Event::unpack(bytes, &traces));
+        let events: Vec<_> = events.filter(|event| event.id() == Some(id)).collect();
         let mut best = [[f64::MAX; 2]; 2];
         let mut texts = [Vec::new(), Vec::new()];
         for _ in 0..ROUNDS {
             for (side, (registry, text)) in decoders.iter().zip(&mut texts).enumerate() {
                 text.clear();
-                let bare = scan(registry, &trace, |decoded| _ = black_box(&decoded))?;
-                let written = scan(registry, &trace, |decoded| write(decoded, text))?;
+                let bare = time(registry, &events, |decoded| _ = black_box(&decoded));
+                let written = time(registry, &events, |decoded| write(decoded, text));
                 best[0][side] = best[0][side].min(bare);
                 best[1][side] = best[1][side].min(written);
             }

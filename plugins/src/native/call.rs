@@ -100,11 +100,28 @@ unsafe extern "C" fn put(host: *mut abi::Host, value: *const abi::Value) {
     // SAFETY: the host is the first member of a `Call`, which nothing else uses while the plugin runs.
     let Some(call) = (unsafe { host.cast::<Call<'_, '_>>().as_mut() }) else { return };
     // SAFETY: the plugin keeps the value and its spans until this returns, and the collector keeps neither.
-    let given = unsafe { value.as_ref() }.and_then(|value| unsafe {
+    let value = unsafe { value.as_ref() };
+    if let Some(&abi::Value { kind, name, number, data: Span { size: 0, .. } }) = value
+        // SAFETY: as above.
+        && let Some(name) = unsafe { name.bytes() }
+        && call.collector.try_put_number(kind, name, number)
+    {
+        return;
+    }
+    // SAFETY: as above.
+    unsafe { put_any(call.collector, value) }
+}
+
+/// # Safety
+/// The spans of `value` are null or valid.
+#[inline(never)]
+unsafe fn put_any(collector: &mut Collector<'_>, value: Option<&abi::Value>) {
+    // SAFETY: the caller answers for the spans.
+    let given = value.and_then(|value| unsafe {
         let (name, data) = (value.name.bytes()?, value.data.bytes()?);
         Some(Given { kind: value.kind, name, number: value.number, data })
     });
-    call.collector.put(given);
+    collector.put(given);
 }
 
 /// # Safety

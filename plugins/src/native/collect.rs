@@ -1,6 +1,6 @@
 //! Checks what a plugin puts, and copies it into the arena.
 //!
-//! Values go on one stack and names on another, as a [key](super::shapes). A list or record that ends is taken off
+//! Values go on one stack and names on another, as a [`Key`]. A list or record that ends is taken off
 //! both. So names cost a copy each, and are only examined when their key is new.
 
 use std::net::{IpAddr, SocketAddr};
@@ -10,6 +10,7 @@ use etlq_core::{Arena, Record, Time, Value};
 use etlq_plugin_sdk::abi;
 use uuid::Uuid;
 
+use super::key::{self, Key};
 use super::shapes::{self, Known, Shapes};
 
 /// An `etlq_value` whose pointers were good.
@@ -69,7 +70,7 @@ struct Open {
 pub(super) struct Scratch {
     /// Always empty: only its capacity is kept.
     values: Vec<Value<'static>>,
-    key: Vec<u8>,
+    key: Key,
     open: Vec<Open>,
     /// Records that this event had and that were not among the recent ones.
     pub(super) new_records: Vec<Rc<Known>>,
@@ -116,7 +117,7 @@ impl<'a> Collector<'a> {
         recent_records: &'a [Rc<Known>],
         scratch: &'a mut Scratch,
     ) -> Self {
-        scratch.key.clear();
+        scratch.key.truncate(0);
         scratch.open.clear();
         Self {
             values: std::mem::take(&mut scratch.values),
@@ -135,13 +136,33 @@ impl<'a> Collector<'a> {
         }
     }
 
+    /// Takes an unnamed number, if that needs no call and no allocation. Most fields are such, and
+    /// [`put`](Self::put) spends more on saving registers than this does in all.
+    #[inline(always)]
+    pub(super) fn try_put_number(&mut self, kind: u32, name: &[u8], number: u64) -> bool {
+        let Some(value) = plain_number(kind, number) else { return false };
+        let taken = self.values.len() < self.values.capacity()
+            && self.value_count < abi::MAX_VALUES
+            && self.byte_count + name.len() <= abi::MAX_BYTES
+            && (self.in_list || self.scratch.key.try_push_short(kind as u8, name));
+        if taken {
+            self.value_count += 1;
+            self.byte_count += name.len();
+            self.values.push(value);
+        }
+        taken
+    }
+
     /// Takes one value, or `None` for a call with a bad pointer. After a fault, nothing more is taken.
     #[inline(always)]
     pub(super) fn put(&mut self, given: Option<Given<'_>>) {
-        if self.fault.is_none()
-            && let Err(fault) = given.ok_or(Fault::BadPointer).and_then(|given| self.take(given))
-        {
-            self.fault = Some(fault);
+        if self.fault.is_some() {
+            return;
+        }
+        match given {
+            Some(given) if let Err(fault) = self.take(given) => self.fault = Some(fault),
+            Some(_) => {}
+            None => self.fault = Some(Fault::BadPointer),
         }
     }
 
@@ -160,29 +181,23 @@ impl<'a> Collector<'a> {
             return Err(Fault::TooManyValues);
         }
         if !self.in_list {
-            shapes::push(&mut self.scratch.key, shapes::tag(kind, data), name)?;
+            self.scratch.key.push(key::tag(kind, data), name)?;
         }
-        let value = match kind {
-            abi::UINT if data.is_empty() => Value::UInt(number),
-            abi::LIST | abi::RECORD => return self.begin(kind),
-            _ => self.value(kind, number, data)?,
-        };
+        if let abi::LIST | abi::RECORD = kind {
+            return self.begin(kind);
+        }
+        let value = self.value(kind, number, data)?;
         self.values.push(value);
         Ok(())
     }
 
     #[inline(always)]
     fn value(&self, kind: u32, number: u64, data: &[u8]) -> Result<Value<'a>, Fault> {
-        let named = |number| match data {
-            [] => Ok(number),
-            _ => Ok(self.arena.named(self.text(data)?, number)),
-        };
         Ok(match kind {
+            abi::INT | abi::UINT | abi::HEX if !data.is_empty() => {
+                self.arena.named(self.text(data)?, plain_number(kind, number).unwrap_or_default())
+            }
             abi::BOOL => Value::Bool(number != 0),
-            abi::INT => named(Value::Int(number.cast_signed()))?,
-            abi::UINT => named(Value::UInt(number))?,
-            abi::HEX => named(Value::Hex(number))?,
-            abi::FLOAT => Value::Float(f64::from_bits(number)),
             // A time that is out of range comes from the trace, and is no fault of the plugin.
             abi::TIME => {
                 Time::from_filetime(number.cast_signed()).map_or(Value::UInt(number), Value::Time)
@@ -198,7 +213,7 @@ impl<'a> Collector<'a> {
                 let port = number.try_into().map_err(|_| Fault::BadSize)?;
                 Value::Socket(self.arena.keep(SocketAddr::new(address(data)?, port)))
             }
-            _ => Value::Null,
+            _ => plain_number(kind, number).unwrap_or_default(),
         })
     }
 
@@ -250,7 +265,7 @@ impl<'a> Collector<'a> {
         let value = if std::mem::replace(&mut self.in_list, open.inside_list) {
             Value::List(values)
         } else {
-            let key = &self.scratch.key[open.key_start..];
+            let key = self.scratch.key.since(open.key_start);
             let record = match self.recent_records.iter().find(|known| *known.key == *key) {
                 Some(known) => Record::new(&known.shape.fields, values),
                 None => self.new_record(open.key_start, values)?,
@@ -266,7 +281,7 @@ impl<'a> Collector<'a> {
     /// The table may forget a shape at any time, so these names are copied.
     #[cold]
     fn new_record(&mut self, key: usize, values: &'a [Value<'a>]) -> Result<Record<'a>, Fault> {
-        let known = self.shapes.record(&self.scratch.key[key..])?;
+        let known = self.shapes.record(self.scratch.key.since(key))?;
         let names = self.arena.filled(known.shape.fields.len());
         for (copy, name) in names.iter_mut().zip(&known.shape.fields) {
             *copy = self.arena.str(name);
@@ -289,18 +304,29 @@ impl<'a> Collector<'a> {
             (Some(fault), _) => Err(fault),
             (None, abi::DECODED | abi::PARTIAL | abi::ADDED) if self.scratch.open.is_empty() => {
                 if let Some(name) = self.name {
-                    shapes::push(&mut self.scratch.key, shapes::EVENT_NAME, name)?;
+                    self.scratch.key.push(key::EVENT_NAME, name)?;
                 }
                 if self.message.is_some() {
-                    self.scratch.key.extend_from_slice(&shapes::HAS_MESSAGE);
+                    self.scratch.key.push(key::MESSAGE, b"message")?;
                 }
                 let (message, rest) = (self.message, self.rest);
-                Ok(Some(Collected { key: &self.scratch.key, values, message, rest }))
+                Ok(Some(Collected { key: self.scratch.key.since(0), values, message, rest }))
             }
             (None, abi::DECODED | abi::PARTIAL | abi::ADDED) => Err(Fault::LeftOpen),
             (None, abi::FAILED) => Err(Fault::Unexplained),
             (None, other) => Err(Fault::UnknownResult(other)),
         }
+    }
+}
+
+#[inline(always)]
+fn plain_number(kind: u32, number: u64) -> Option<Value<'static>> {
+    match kind {
+        abi::INT => Some(Value::Int(number.cast_signed())),
+        abi::UINT => Some(Value::UInt(number)),
+        abi::HEX => Some(Value::Hex(number)),
+        abi::FLOAT => Some(Value::Float(f64::from_bits(number))),
+        _ => None,
     }
 }
 

@@ -9,6 +9,7 @@ mod collect;
 mod find;
 mod host;
 mod info;
+mod key;
 #[expect(unsafe_code, reason = "loads libraries, and reads their C structs")]
 mod load;
 mod shapes;

@@ -1,7 +1,4 @@
 //! Interns the shapes that a plugin gives, so that equal ones are one `Arc` and the steady state allocates nothing.
-//!
-//! A key spells out a shape: for each field a tag, the length of its name and the name; then, for an event, its name
-//! in the same form and whether it has a message.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -12,34 +9,13 @@ use etlq_plugin_sdk::abi;
 use foldhash::HashMap;
 
 use super::collect::Fault;
-
-/// Tags that are no kind of value.
-const IPV6: u8 = 0x80;
-pub(super) const EVENT_NAME: u8 = abi::NAME as u8;
-const MESSAGE: u8 = abi::MESSAGE as u8;
-pub(super) const HAS_MESSAGE: [u8; 2] = [MESSAGE, 0];
+use super::key::{self, EVENT_NAME, IPV6, MESSAGE};
 
 /// When a thread's table for a plugin passes either bound, it starts afresh.
 const MOST_SHAPES: usize = 4096;
 const MOST_KEY_BYTES: usize = 1 << 20;
 /// How many shapes a binding keeps at hand, to be found without hashing.
 const MOST_RECENT: usize = 8;
-
-/// The tag for a value of this kind.
-#[inline(always)]
-pub(super) fn tag(kind: u32, data: &[u8]) -> u8 {
-    if kind == abi::IP && data.len() > size_of::<u32>() { IPV6 } else { kind as u8 }
-}
-
-/// Appends one name to a key.
-#[inline(always)]
-pub(super) fn push(key: &mut Vec<u8>, tag: u8, name: &[u8]) -> Result<(), Fault> {
-    const _: () = assert!(abi::MAX_NAME == u8::MAX as usize);
-    let Ok(length @ 1..) = u8::try_from(name.len()) else { return Err(Fault::BadName) };
-    key.extend_from_slice(&[tag, length]);
-    key.extend_from_slice(name);
-    Ok(())
-}
 
 /// Puts a shape first in a short list, in which the oldest makes room.
 pub(super) fn remember(recent: &mut Vec<Rc<Known>>, known: Rc<Known>) {
@@ -101,7 +77,7 @@ impl Shapes {
         Ok(known)
     }
 
-    fn extend(&self, base: &Shape, mut key: &[u8]) -> Result<Shape, Fault> {
+    fn extend(&self, base: &Shape, key: &[u8]) -> Result<Shape, Fault> {
         let mut shape = base.clone();
         shape.origin = match base.origin.as_str() {
             "" => self.origin.clone(),
@@ -109,11 +85,9 @@ impl Shapes {
         };
         // Each name that is taken, with the last suffix that was tried for it.
         let mut taken: HashMap<_, _> = base.fields.iter().map(|name| (name.clone(), 1)).collect();
-        while let [tag, length, rest @ ..] = key {
-            let name;
-            (name, key) = rest.split_at(usize::from(*length));
+        for (tag, name) in key::entries(key) {
             let name = str::from_utf8(name).map_err(|_| Fault::BadName)?;
-            match *tag {
+            match tag {
                 EVENT_NAME => shape.name = name.to_owned(),
                 MESSAGE => shape.has_message = true,
                 _ if shape.fields.len() - base.fields.len() == abi::MAX_FIELDS => {
@@ -167,9 +141,9 @@ mod tests {
     use super::*;
 
     fn key(names: &[&str]) -> Vec<u8> {
-        let mut key = Vec::new();
-        names.iter().for_each(|name| push(&mut key, abi::UINT as u8, name.as_bytes()).unwrap());
-        key
+        let mut key = key::Key::default();
+        names.iter().for_each(|name| key.push(abi::UINT as u8, name.as_bytes()).unwrap());
+        key.since(0).to_vec()
     }
 
     #[test]
