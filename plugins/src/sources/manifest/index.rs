@@ -1,13 +1,12 @@
 //! Finds which providers a manifest describes without parsing it, so that a folder of a thousand costs next to nothing.
 
 use memchr::memmem;
-use uuid::Uuid;
 
 use super::xml;
-use crate::sources::text;
+use crate::sources::{Index, text};
 
 /// The GUID and name of each provider. `None` if only parsing can tell, or the file looks cut short.
-pub(crate) fn index(bytes: &[u8]) -> Option<Vec<(Uuid, Option<String>)>> {
+pub(crate) fn index(bytes: &[u8]) -> Option<Index> {
     let text = text::decode(bytes);
     let ending = text.trim_end();
     if !["Manifest>", "assembly>", "</Providers>"].iter().any(|root| ending.ends_with(root)) {
@@ -17,7 +16,7 @@ pub(crate) fn index(bytes: &[u8]) -> Option<Vec<(Uuid, Option<String>)>> {
     found.filter(|providers| !providers.is_empty())
 }
 
-fn declared(text: &str) -> Option<Vec<(Uuid, Option<String>)>> {
+fn declared(text: &str) -> Option<Index> {
     let mut providers = Vec::new();
     let mut comments = memmem::find_iter(text.as_bytes(), "<!--").peekable();
     let mut read_to = 0;
@@ -43,7 +42,7 @@ fn declared(text: &str) -> Option<Vec<(Uuid, Option<String>)>> {
     Some(providers)
 }
 
-fn listed(text: &str) -> Option<Vec<(Uuid, Option<String>)>> {
+fn listed(text: &str) -> Option<Index> {
     fn first<'t>(text: &'t str, tag: &str) -> Option<&'t str> {
         Some(text.split_once(tag)?.1.split_once('<')?.0.trim())
     }

@@ -1,0 +1,112 @@
+//! Compiled manifests: the WEVT_TEMPLATE and MESSAGETABLE resources of a program, library or driver.
+
+mod companions;
+mod crim;
+mod message_table;
+mod pe;
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+pub(super) use companions::{Companions, SYSTEM_RESOURCES, SYSTEM32};
+use message_table::Messages;
+use pe::Kind;
+use uuid::Uuid;
+
+use super::{Index, Parsed, parse_with};
+
+/// Those of the files that hold templates. A `.mui` file is found through the file that it belongs to.
+pub(super) const EXTENSIONS: &[&str] = &["dll", "exe", "sys", "mun"];
+
+/// A PE file with a compiled manifest.
+#[derive(Default)]
+pub(super) struct Image {
+    pub(super) file: PathBuf,
+    /// Where its texts are, if Windows' registry says so.
+    pub(super) message_files: Vec<PathBuf>,
+    /// Where the strings for `%%1234` are, likewise.
+    pub(super) parameter_files: Vec<PathBuf>,
+}
+
+/// The providers whose templates are in this very file.
+pub(super) fn own_index(file: &Path) -> Result<Index, String> {
+    index_of(&resources(file, Kind::Templates)?)
+}
+
+impl Image {
+    pub(super) fn index(&self, companions: &Companions) -> Result<Index, String> {
+        index_of(&self.templates(companions)?)
+    }
+
+    /// Reads the provider `wanted`, or all. A damaged provider or message table spoils only itself.
+    pub(super) fn parse(&self, wanted: Option<Uuid>, companions: &Companions) -> Parsed {
+        let templates = self.templates(companions)?;
+        let mut flaws = Vec::new();
+        let message_files = self.message_files.iter().chain([&self.file]);
+        let messages = read_messages(message_files, companions, &mut flaws);
+        let parameters = read_messages(self.parameter_files.iter(), companions, &mut flaws);
+        if messages.is_empty() {
+            flaws.push("it has no message table and no .mui file was found, so its events lack messages and the names of values".into());
+        }
+        let size = templates.iter().map(Vec::len).sum::<usize>() + messages.size();
+        let (providers, later_flaws) = parse_with(size, |reading| {
+            let mut providers = Vec::new();
+            for resource in &templates {
+                let listed = crim::providers(resource).map_err(damaged)?;
+                for (guid, block) in listed.into_iter().filter(|(guid, _)| wanted.is_none_or(|it| it == *guid)) {
+                    let mut reader = crim::Reader { messages: &messages, parameters: &parameters, reading };
+                    match reader.provider(guid, block) {
+                        Ok(provider) => providers.push(provider),
+                        Err(why) => reading.flaw(|| format!("provider {guid}: {}", damaged(why))),
+                    }
+                }
+            }
+            Ok(providers)
+        })?;
+        flaws.extend(later_flaws);
+        Ok((providers, flaws))
+    }
+
+    fn templates(&self, companions: &Companions) -> Result<Vec<Vec<u8>>, String> {
+        let own = resources(&self.file, Kind::Templates)?;
+        match own.is_empty().then(|| companions.moved_resources(&self.file)).flatten() {
+            Some(moved) => resources(&moved, Kind::Templates).map_err(|why| about(&moved, &why)),
+            None => Ok(own),
+        }
+    }
+}
+
+fn index_of(templates: &[Vec<u8>]) -> Result<Index, String> {
+    let mut index = Index::new();
+    for resource in templates {
+        let listed = crim::providers(resource).map_err(damaged)?;
+        index.extend(listed.into_iter().map(|(guid, block)| (guid, crim::provider_name(block))));
+    }
+    Ok(index)
+}
+
+/// The texts in each of `files`, its translation and its moved resources.
+fn read_messages<'p>(files: impl Iterator<Item = &'p PathBuf>, companions: &Companions, flaws: &mut Vec<String>) -> Messages {
+    let mut messages = Messages::default();
+    let family = |file: &PathBuf| [companions.translation(file), Some(file.clone()), companions.moved_resources(file)];
+    for file in files.flat_map(family).flatten() {
+        let added = resources(&file, Kind::Messages).and_then(|tables| {
+            let mut add = |table: &Vec<u8>| messages.add_table(table);
+            tables.iter().try_for_each(&mut add).map_err(|why| format!("its message table is damaged: {why}"))
+        });
+        flaws.extend(added.err().map(|why| about(&file, &why)));
+    }
+    messages
+}
+
+fn resources(file: &Path, kind: Kind) -> Result<Vec<Vec<u8>>, String> {
+    pe::resources(File::open(file).map_err(|error| error.to_string())?, kind)
+}
+
+fn damaged(why: String) -> String {
+    format!("its compiled manifest is damaged: {why}")
+}
+
+fn about(companion: &Path, why: &str) -> String {
+    format!("{}: {why}", companion.display())
+}

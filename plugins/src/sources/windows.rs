@@ -1,0 +1,179 @@
+//! The providers of a Windows installation, looked for when an event has no other schema.
+//!
+//! The running system's registry says where each provider is. A mounted or copied folder is searched instead, in a
+//! fixed order and only as far as needed, so that it also works without its registry hives.
+
+use std::collections::{HashMap, VecDeque};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::{env, fs};
+
+use uuid::Uuid;
+
+use super::compiled::{self, Companions, Image, SYSTEM_RESOURCES, SYSTEM32};
+use super::lazy_entries;
+use crate::registry::{Notice, Notices, Shelf};
+
+/// The folders that are searched, each with the number of levels below it that are searched too.
+const IN_WINDOWS: [(&str, usize); 4] = [(SYSTEM32, 3), (SYSTEM_RESOURCES, 0), ("Microsoft.NET", 2), ("SysWOW64", 0)];
+const IN_ROOT: [(&str, usize); 1] = [("Program Files", 1)];
+
+/// Does nothing by default.
+#[derive(Default)]
+pub(crate) struct Windows(Option<Mutex<Installation>>);
+
+struct Installation {
+    /// `None` for the running system.
+    search: Option<Search>,
+    shelves: HashMap<Uuid, Arc<Shelf>>,
+}
+
+/// A breadth-first walk that can be taken up again.
+struct Search {
+    root: PathBuf,
+    companions: Companions,
+    folders: VecDeque<(PathBuf, usize)>,
+    files: VecDeque<PathBuf>,
+    /// The first file that has each provider.
+    found: HashMap<Uuid, PathBuf>,
+    unreadable: Vec<String>,
+}
+
+impl Windows {
+    /// `folder` is a Windows folder, or the root of the drive that holds one.
+    pub(crate) fn in_folder(folder: &Path) -> Result<Self, String> {
+        let root = fs::canonicalize(folder).map_err(|error| error.to_string())?;
+        let companions = Companions::within(root.clone());
+        let windows = [Some(root.clone()), companions.child(&root, "Windows")]
+            .into_iter()
+            .flatten()
+            .find(|folder| companions.child(folder, SYSTEM32).is_some_and(|it| it.is_dir()))
+            .ok_or("it holds neither System32 nor Windows/System32, so it is not a Windows folder")?;
+        let below = |parent: &Path, (name, levels)| Some((companions.child(parent, name)?, levels));
+        let folders = IN_WINDOWS.map(|it| below(&windows, it)).into_iter().chain(IN_ROOT.map(|it| below(&root, it)));
+        let folders = folders.flatten().collect();
+        let search = Search { root, companions, folders, files: VecDeque::new(), found: HashMap::new(), unreadable: Vec::new() };
+        Ok(Self::of(Some(search)))
+    }
+
+    /// Does nothing on other systems.
+    pub(crate) fn running() -> Self {
+        if cfg!(windows) { Self::of(None) } else { Self::default() }
+    }
+
+    fn of(search: Option<Search>) -> Self {
+        Self(Some(Mutex::new(Installation { search, shelves: HashMap::new() })))
+    }
+
+    /// A shelf with the provider `guid`, or an empty one. `None` if there is no installation.
+    pub(crate) fn shelf(&self, guid: Uuid, notices: &Notices) -> Option<Arc<Shelf>> {
+        let mut installation = self.0.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner);
+        let Installation { search, shelves } = &mut *installation;
+        let shelf = shelves.entry(guid).or_insert_with(|| {
+            let found = match search {
+                Some(search) => search.find(guid, notices).map(|image| (image, search.companions.clone())),
+                None => registered(guid).map(|image| (image, Companions::anywhere())),
+            };
+            let entries = found.map(|(image, companions)| {
+                let file = image.file.clone();
+                lazy_entries(&file, vec![(guid, None)], move || image.parse(Some(guid), &companions))
+            });
+            Arc::new(entries.into_iter().flatten().collect())
+        });
+        Some(shelf.clone())
+    }
+}
+
+impl Search {
+    fn find(&mut self, guid: Uuid, notices: &Notices) -> Option<Image> {
+        while !self.found.contains_key(&guid) {
+            if let Some(file) = self.files.pop_front() {
+                match compiled::own_index(&file) {
+                    Ok(index) => index.into_iter().for_each(|(guid, _)| {
+                        self.found.entry(guid).or_insert_with(|| file.clone());
+                    }),
+                    Err(why) => self.unreadable.push(format!("{}: {why}", file.display())),
+                }
+            } else if let Some((folder, levels)) = self.folders.pop_front() {
+                if let Err(error) = self.enter(&folder, levels) {
+                    self.unreadable.push(format!("{}: {error}", folder.display()));
+                }
+            } else {
+                self.report_unreadable(notices);
+                return None;
+            }
+        }
+        Some(Image { file: self.found.get(&guid)?.clone(), ..Image::default() })
+    }
+
+    fn enter(&mut self, folder: &Path, levels: usize) -> std::io::Result<()> {
+        let mut entries = fs::read_dir(folder)?.collect::<Result<Vec<_>, _>>()?;
+        entries.sort_by_cached_key(fs::DirEntry::file_name);
+        for entry in entries {
+            let (path, kind) = (entry.path(), entry.file_type()?);
+            let is_image = path.extension().is_some_and(|own| compiled::EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)));
+            // Links to folders are not entered: they could multiply the search, and lead to nothing new.
+            if kind.is_dir() && levels > 0 {
+                self.folders.push_back((path, levels - 1));
+            } else if is_image && (kind.is_file() || kind.is_symlink() && self.companions.allows(&path) && path.is_file()) {
+                self.files.push_back(path);
+            }
+        }
+        Ok(())
+    }
+
+    /// A provider that was not found may be in one of those files.
+    fn report_unreadable(&self, notices: &Notices) {
+        if let Some(first) = self.unreadable.first() {
+            let (root, count) = (self.root.display(), self.unreadable.len());
+            notices.post(Notice::warning(format!("{root}: {count} of its files could not be searched for providers, such as {first}")));
+        }
+    }
+}
+
+/// The files that the running system has registered for a provider.
+fn registered(guid: Uuid) -> Option<Image> {
+    let system32 = Path::new(&env::var_os("SystemRoot")?).join(SYSTEM32);
+    let files = |value| -> Vec<_> {
+        let listed = publisher_value(guid, value).unwrap_or_default();
+        let paths = listed.split(';').filter_map(super::text::filled);
+        // Joining leaves an absolute path as it is.
+        paths.map(|path| system32.join(expand(path, |name| env::var(name).ok()))).collect()
+    };
+    Some(Image {
+        file: files("ResourceFileName").into_iter().next()?,
+        message_files: files("MessageFileName"),
+        parameter_files: files("ParameterFileName"),
+    })
+}
+
+#[cfg(windows)]
+fn publisher_value(guid: Uuid, value: &str) -> Option<String> {
+    let key = format!(r"SOFTWARE\Microsoft\Windows\CurrentVersion\WINEVT\Publishers\{}", guid.braced());
+    windows_registry::LOCAL_MACHINE.open(key).ok()?.get_string(value).ok()
+}
+
+#[cfg(not(windows))]
+fn publisher_value(_: Uuid, _: &str) -> Option<String> {
+    None
+}
+
+/// Replaces each `%NAME%` that `variable` knows.
+fn expand(path: &str, variable: impl Fn(&str) -> Option<String>) -> String {
+    let part = |(index, part): (usize, &str)| match index % 2 {
+        0 => part.to_owned(),
+        _ => variable(part).unwrap_or_else(|| format!("%{part}%")),
+    };
+    path.split('%').enumerate().map(part).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn expands_the_variables_that_it_knows() {
+        let variable = |name: &str| (name == "SystemRoot").then(|| r"C:\Windows".to_owned());
+        assert_eq!(expand(r"%SystemRoot%\%other%\a.dll", variable), r"C:\Windows\%other%\a.dll");
+    }
+}
