@@ -9,6 +9,7 @@ use foldhash::HashMap;
 use super::{Entry, Known, Notice, Notices, Rank, Registry, Shelf, catalog, files};
 use crate::model::Key;
 use crate::native::{Plugins, Source};
+use crate::sources::Windows;
 use crate::wording::printable;
 use crate::yaml::Mistake;
 
@@ -19,6 +20,8 @@ pub struct RegistryBuilder {
     schemas: Vec<PathBuf>,
     plugins: Vec<Source>,
     user_folders: bool,
+    windows: Option<PathBuf>,
+    running_windows: bool,
 }
 
 impl RegistryBuilder {
@@ -50,6 +53,20 @@ impl RegistryBuilder {
         self
     }
 
+    /// Looks for providers in a mounted or copied Windows folder, or the root of its drive, when an event has no
+    /// other schema. Names match without case, and no link is followed out of the folder.
+    pub fn windows(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.windows = Some(folder.into());
+        self
+    }
+
+    /// On Windows, looks among the running system's providers when an event has no other schema, unless a folder is
+    /// given to [`windows`](Self::windows). Does nothing elsewhere.
+    pub fn running_windows(mut self) -> Self {
+        self.running_windows = true;
+        self
+    }
+
     /// Reads all YAML and every file that was named itself, and lists the providers of the other files.
     pub fn build(self) -> Result<Registry, LoadError> {
         let notices = Notices::default();
@@ -60,13 +77,24 @@ impl RegistryBuilder {
         let ranks = [(named, &self.schemas), (listed, &user_schemas)].map(|(plugins, paths)| {
             Rank { plugins, schemas: shelf_of(paths, &mut errors, &notices) }
         });
+        let windows = self.installation(&mut errors);
         if !errors.mistakes.is_empty() {
             return Err(errors);
         }
         Ok(Registry {
-            known: Arc::new(Known { ranks, notices, ..Known::default() }),
+            known: Arc::new(Known { ranks, windows, notices, ..Known::default() }),
             carried: Arc::default(),
         })
+    }
+
+    fn installation(&self, errors: &mut LoadError) -> Windows {
+        match &self.windows {
+            Some(folder) => Windows::in_folder(folder)
+                .map_err(|why| errors.add(folder.display(), [Mistake::new(why)]))
+                .unwrap_or_default(),
+            None if self.running_windows => Windows::running(),
+            None => Windows::default(),
+        }
     }
 
     /// Only absolute paths count: what the working directory holds must never be run.

@@ -7,17 +7,13 @@ use std::path::{Path, PathBuf};
 
 use super::{Entry, LoadError, Notice, Notices};
 use crate::carried;
-use crate::sources::text;
+use crate::sources::{LISTERS, Lister, lister_by_content, text};
 use crate::yaml::{self, Mistake};
 
 /// No YAML schema comes near this size, and a device has no end.
 const MOST_YAML_BYTES: u64 = 64 << 20;
 
-/// Lists the providers in a file, cheaply: see [`Entry::lazy`]. The error need not name the file.
-type Lister = fn(&Path) -> Result<Vec<Entry>, String>;
-
-/// The kinds of schema file besides YAML, by their extensions in lower case.
-const LISTERS: &[(&[&str], Lister)] = &[];
+const NO_SCHEMAS: &str = "it describes no events: a program needs a compiled manifest (a WEVT_TEMPLATE resource), and a PDB needs WPP formats, which public PDBs mostly lack";
 const YAML_EXTENSIONS: &[&str] = &["yaml", "yml"];
 /// A trace counts only if it is named: a folder of schemas may also hold the traces that they are for.
 const TRACE_EXTENSIONS: &[&str] = &["etl"];
@@ -109,20 +105,28 @@ fn lister(path: &Path) -> Option<Lister> {
 
 impl SchemaFile {
     /// The file's providers. YAML and named files are read in full, and what is wrong with them goes to `errors`;
-    /// other files only get a warning. A named file of no known extension is taken for YAML.
+    /// other files only get a warning. A named file of no known extension is told by its start, or else taken for YAML.
     pub(crate) fn entries(&self, errors: &mut LoadError, notices: &Notices) -> Vec<Entry> {
         let origin = self.path.display().to_string();
         let of_trace =
             has_extension(&self.path, TRACE_EXTENSIONS).then_some(carried::entries as Lister);
-        let entries = match lister(&self.path).or(of_trace) {
+        let is_yaml = has_extension(&self.path, YAML_EXTENSIONS);
+        let by_content = || (!is_yaml).then(|| lister_by_content(&self.path)).flatten();
+        let entries = match lister(&self.path).or(of_trace).or_else(by_content) {
             None => yaml_entries(&self.path, &origin),
-            Some(list) => list(&self.path).map_err(|why| vec![Mistake::new(why)]),
+            Some(list) => match list(&self.path) {
+                Ok(entries) if entries.is_empty() && self.is_named => {
+                    Err(vec![Mistake::new(NO_SCHEMAS)])
+                }
+                listed => listed.map_err(|why| vec![Mistake::new(why)]),
+            },
         };
-        let is_strict = self.is_named || has_extension(&self.path, YAML_EXTENSIONS);
+        let is_strict = self.is_named || is_yaml;
         match entries {
             Ok(entries) if is_strict => {
-                let failures = entries.iter().filter_map(|entry| entry.load(notices).err());
-                errors.add(&origin, failures.map(Mistake::new));
+                let failures: BTreeSet<_> =
+                    entries.iter().filter_map(|entry| entry.load(notices).err()).collect();
+                errors.add(&origin, failures.into_iter().map(Mistake::new));
                 return entries;
             }
             Ok(entries) => return entries,

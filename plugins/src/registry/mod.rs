@@ -30,6 +30,7 @@ pub(crate) use shelf::{Entry, Shelf};
 
 use crate::carried::{self, Carried, Collector};
 use crate::native::{PluginInfo, Plugins};
+use crate::sources::Windows;
 use crate::tracelogging::SelfDescribing;
 
 /// Every schema and plugin of a run, as one [`Decoder`]. Clones share what has been loaded.
@@ -47,7 +48,7 @@ struct Known {
     /// What was named to the builder, then what the user's folders hold.
     ranks: [Rank; 2],
     self_describing: SelfDescribing,
-    windows: Shelf,
+    windows: Windows,
     notices: Notices,
 }
 
@@ -108,7 +109,7 @@ impl Registry {
             .bind(event)
             .or_else(|| self.carried.bind(event, &lookup, notices))
             .or_else(|| bind(builtin::shelf()))
-            .or_else(|| bind(windows));
+            .or_else(|| bind(&*windows.shelf(event, notices)?));
         let borrowed = || {
             let earlier =
                 earlier.into_iter().chain(self.carried.earlier_versions(&lookup, notices));
@@ -143,7 +144,7 @@ impl Decoder for Registry {
             .map(str::to_owned)
             .or_else(|| supplied().find_map(|shelf| shelf.name(guid, notices)))
             .or_else(|| self.carried.name(guid, notices))
-            .or_else(|| windows.name(guid, notices))
+            .or_else(|| windows.shelf(event, notices)?.name(guid, notices))
     }
 
     fn advice(&self, event: &Event<'_>) -> Option<String> {

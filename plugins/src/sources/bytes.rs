@@ -55,12 +55,20 @@ impl<'a> Place<'a> {
     }
 
     /// The places of `count` entries of `size` bytes that start here, all of which lie inside.
-    pub(super) fn entries(self, count: u32, size: usize) -> Result<impl Iterator<Item = Self> + Clone, String> {
+    pub(super) fn entries(
+        self,
+        count: u32,
+        size: usize,
+    ) -> Result<impl Iterator<Item = Self> + Clone, String> {
         self.bytes((count as usize).saturating_mul(size))?;
         Ok((0..count as usize).map(move |index| self.at(index * size)))
     }
 
     fn cut_short(self) -> String {
-        format!("what starts at offset {:#x} runs past the end, {:#x}", self.offset, self.whole.len())
+        format!(
+            "what starts at offset {:#x} runs past the end, {:#x}",
+            self.offset,
+            self.whole.len()
+        )
     }
 }

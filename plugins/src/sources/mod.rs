@@ -5,7 +5,7 @@
 
 mod bytes;
 mod compiled;
-mod draft;
+pub(crate) mod draft;
 pub(crate) mod manifest;
 mod mof;
 #[cfg(test)]
@@ -81,7 +81,11 @@ fn list_mof(path: &Path) -> Result<Vec<Entry>, String> {
     list_text(path, |_| None, mof::parse)
 }
 
-fn list_text(path: &Path, index: fn(&[u8]) -> Option<Index>, parse: TextParser) -> Result<Vec<Entry>, String> {
+fn list_text(
+    path: &Path,
+    index: fn(&[u8]) -> Option<Index>,
+    parse: TextParser,
+) -> Result<Vec<Entry>, String> {
     let parse = move |bytes: &[u8]| parse_with(bytes.len(), |reading| parse(bytes, reading));
     let bytes = read_text(path)?;
     let owned = path.to_owned();
@@ -118,7 +122,10 @@ fn read_text(path: &Path) -> Result<Vec<u8>, String> {
     Ok(bytes)
 }
 
-fn parse_with(size: usize, parse: impl FnOnce(&mut Reading) -> Result<Vec<Provider>, String>) -> Parsed {
+fn parse_with(
+    size: usize,
+    parse: impl FnOnce(&mut Reading) -> Result<Vec<Provider>, String>,
+) -> Parsed {
     let mut reading = Reading::new(size);
     let providers = parse(&mut reading);
     let flaws = reading.into_flaws();
@@ -138,7 +145,11 @@ fn parsed_entries(path: &Path, parsed: Parsed) -> Result<Vec<Entry>, String> {
 }
 
 /// An entry for each GUID of `index`. They share one call of `parse`.
-fn lazy_entries(path: &Path, index: Index, parse: impl FnOnce() -> Parsed + Send + 'static) -> Vec<Entry> {
+fn lazy_entries(
+    path: &Path,
+    index: Index,
+    parse: impl FnOnce() -> Parsed + Send + 'static,
+) -> Vec<Entry> {
     let shared = Arc::new(LazyLock::new(move || {
         let (providers, flaws) = parse()?;
         let mut by_guid = HashMap::<_, Vec<_>>::new();

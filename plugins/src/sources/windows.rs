@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::{env, fs};
 
+use etlq_core::{Event, HeaderKind};
 use uuid::Uuid;
 
 use super::compiled::{self, Companions, Image, SYSTEM_RESOURCES, SYSTEM32};
@@ -15,7 +16,8 @@ use super::lazy_entries;
 use crate::registry::{Notice, Notices, Shelf};
 
 /// The folders that are searched, each with the number of levels below it that are searched too.
-const IN_WINDOWS: [(&str, usize); 4] = [(SYSTEM32, 3), (SYSTEM_RESOURCES, 0), ("Microsoft.NET", 2), ("SysWOW64", 0)];
+const IN_WINDOWS: [(&str, usize); 4] =
+    [(SYSTEM32, 3), (SYSTEM_RESOURCES, 0), ("Microsoft.NET", 2), ("SysWOW64", 0)];
 const IN_ROOT: [(&str, usize); 1] = [("Program Files", 1)];
 
 /// Does nothing by default.
@@ -48,11 +50,23 @@ impl Windows {
             .into_iter()
             .flatten()
             .find(|folder| companions.child(folder, SYSTEM32).is_some_and(|it| it.is_dir()))
-            .ok_or("it holds neither System32 nor Windows/System32, so it is not a Windows folder")?;
+            .ok_or(
+                "it holds neither System32 nor Windows/System32, so it is not a Windows folder",
+            )?;
         let below = |parent: &Path, (name, levels)| Some((companions.child(parent, name)?, levels));
-        let folders = IN_WINDOWS.map(|it| below(&windows, it)).into_iter().chain(IN_ROOT.map(|it| below(&root, it)));
+        let folders = IN_WINDOWS
+            .map(|it| below(&windows, it))
+            .into_iter()
+            .chain(IN_ROOT.map(|it| below(&root, it)));
         let folders = folders.flatten().collect();
-        let search = Search { root, companions, folders, files: VecDeque::new(), found: HashMap::new(), unreadable: Vec::new() };
+        let search = Search {
+            root,
+            companions,
+            folders,
+            files: VecDeque::new(),
+            found: HashMap::new(),
+            unreadable: Vec::new(),
+        };
         Ok(Self::of(Some(search)))
     }
 
@@ -65,18 +79,27 @@ impl Windows {
         Self(Some(Mutex::new(Installation { search, shelves: HashMap::new() })))
     }
 
-    /// A shelf with the provider `guid`, or an empty one. `None` if there is no installation.
-    pub(crate) fn shelf(&self, guid: Uuid, notices: &Notices) -> Option<Arc<Shelf>> {
+    /// A shelf with the event's provider, or an empty one. `None` if there is no installation, or the event is of a
+    /// kind that no manifest describes.
+    pub(crate) fn shelf(&self, event: &Event<'_>, notices: &Notices) -> Option<Arc<Shelf>> {
+        let guid = event
+            .decode_guid()
+            .or(event.provider_guid())
+            .filter(|_| event.kind() == HeaderKind::Event)?;
         let mut installation = self.0.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner);
         let Installation { search, shelves } = &mut *installation;
         let shelf = shelves.entry(guid).or_insert_with(|| {
             let found = match search {
-                Some(search) => search.find(guid, notices).map(|image| (image, search.companions.clone())),
+                Some(search) => {
+                    search.find(guid, notices).map(|image| (image, search.companions.clone()))
+                }
                 None => registered(guid).map(|image| (image, Companions::anywhere())),
             };
             let entries = found.map(|(image, companions)| {
                 let file = image.file.clone();
-                lazy_entries(&file, vec![(guid, None)], move || image.parse(Some(guid), &companions))
+                lazy_entries(&file, vec![(guid, None)], move || {
+                    image.parse(Some(guid), &companions)
+                })
             });
             Arc::new(entries.into_iter().flatten().collect())
         });
@@ -111,11 +134,16 @@ impl Search {
         entries.sort_by_cached_key(fs::DirEntry::file_name);
         for entry in entries {
             let (path, kind) = (entry.path(), entry.file_type()?);
-            let is_image = path.extension().is_some_and(|own| compiled::EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)));
+            let is_image = path.extension().is_some_and(|own| {
+                compiled::EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known))
+            });
             // Links to folders are not entered: they could multiply the search, and lead to nothing new.
             if kind.is_dir() && levels > 0 {
                 self.folders.push_back((path, levels - 1));
-            } else if is_image && (kind.is_file() || kind.is_symlink() && self.companions.allows(&path) && path.is_file()) {
+            } else if is_image
+                && (kind.is_file()
+                    || kind.is_symlink() && self.companions.allows(&path) && path.is_file())
+            {
                 self.files.push_back(path);
             }
         }
@@ -126,7 +154,9 @@ impl Search {
     fn report_unreadable(&self, notices: &Notices) {
         if let Some(first) = self.unreadable.first() {
             let (root, count) = (self.root.display(), self.unreadable.len());
-            notices.post(Notice::warning(format!("{root}: {count} of its files could not be searched for providers, such as {first}")));
+            notices.post(Notice::warning(format!(
+                "{root}: {count} of its files could not be searched for providers, such as {first}"
+            )));
         }
     }
 }
@@ -149,7 +179,8 @@ fn registered(guid: Uuid) -> Option<Image> {
 
 #[cfg(windows)]
 fn publisher_value(guid: Uuid, value: &str) -> Option<String> {
-    let key = format!(r"SOFTWARE\Microsoft\Windows\CurrentVersion\WINEVT\Publishers\{}", guid.braced());
+    let key =
+        format!(r"SOFTWARE\Microsoft\Windows\CurrentVersion\WINEVT\Publishers\{}", guid.braced());
     windows_registry::LOCAL_MACHINE.open(key).ok()?.get_string(value).ok()
 }
 

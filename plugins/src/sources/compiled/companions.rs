@@ -66,11 +66,17 @@ impl Companions {
     pub(super) fn translation(&self, file: &Path) -> Option<PathBuf> {
         let (folder, name) = split(file)?;
         let name = Path::new(&name);
-        let is_moved = name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mun"));
-        let name = if is_moved { name.with_extension("mui") } else { name.with_added_extension("mui") };
+        let is_moved =
+            name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mun"));
+        let name =
+            if is_moved { name.with_extension("mui") } else { name.with_added_extension("mui") };
         let home = is_moved.then(|| self.child(folder.parent()?, SYSTEM32)).flatten();
         [Some(folder), home].into_iter().flatten().find_map(|folder| {
-            let mut languages: Vec<_> = self.names_in(&folder).filter_map(|name| name.into_string().ok()).filter(|name| is_language(name)).collect();
+            let mut languages: Vec<_> = self
+                .names_in(&folder)
+                .filter_map(|name| name.into_string().ok())
+                .filter(|name| is_language(name))
+                .collect();
             languages.sort_by_cached_key(|language| {
                 let lower = language.to_ascii_lowercase();
                 (lower != PREFERRED_LANGUAGE, !lower.starts_with("en"), language.clone())
@@ -90,5 +96,6 @@ fn split(file: &Path) -> Option<(PathBuf, std::ffi::OsString)> {
 /// True for names such as `de`, `en-US` and `sr-Latn-RS`.
 fn is_language(name: &str) -> bool {
     let language = name.split('-').next().unwrap_or_default();
-    matches!(language.len(), 2 | 3) && name.chars().all(|char| char.is_ascii_alphanumeric() || char == '-')
+    matches!(language.len(), 2 | 3)
+        && name.chars().all(|char| char.is_ascii_alphanumeric() || char == '-')
 }

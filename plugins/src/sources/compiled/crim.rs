@@ -67,7 +67,9 @@ const MAX_NAME_BYTES: usize = 512;
 pub(super) fn providers(resource: &[u8]) -> Result<Vec<(Uuid, Place<'_>)>, String> {
     let crim = signed(Some(Place::start(resource)), b"CRIM")?;
     let entries = crim.at(BLOCK_ENTRIES).entries(crim.at(BLOCK_COUNT).u32()?, CRIM_ENTRY_SIZE)?;
-    entries.map(|entry| Ok((entry.guid()?, signed(entry.at(CRIM_ENTRY_OFFSET).follow()?, b"WEVT")?))).collect()
+    entries
+        .map(|entry| Ok((entry.guid()?, signed(entry.at(CRIM_ENTRY_OFFSET).follow()?, b"WEVT")?)))
+        .collect()
 }
 
 /// Reads one provider.
@@ -86,10 +88,14 @@ impl Reader<'_> {
         for event in events.at(EVNT_ENTRIES).entries(events.at(ELEMENT_COUNT).u32()?, EVENT_SIZE)? {
             self.reading.spend(EVENT_SIZE)?;
             // The event's descriptor.
-            let [id_low, id_high, version, _channel, _level, opcode, task_low, task_high] = event.array()?;
+            let [id_low, id_high, version, _channel, _level, opcode, task_low, task_high] =
+                event.array()?;
             let id = u16::from_le_bytes([id_low, id_high]);
             let fields = match event.at(EVENT_TEMPLATE).follow()? {
-                Some(template) => layouts.entry(template.offset()).or_insert_with(|| self.layout(template, id, &mut draft)).clone(),
+                Some(template) => layouts
+                    .entry(template.offset())
+                    .or_insert_with(|| self.layout(template, id, &mut draft))
+                    .clone(),
                 None => Fields::default(),
             };
             let name_at = |entry, name| name_of(event.at(entry).follow().ok()??.at(name)).ok();
@@ -97,7 +103,8 @@ impl Reader<'_> {
             let opcode = name_at(EVENT_OPCODE, OPCODE_NAME).filter(|_| opcode != 0);
             let name = event_name(task.as_deref(), opcode.as_deref());
             let message = self.text(event.at(EVENT_MESSAGE))?;
-            let event = draft::manifest_event((id, version.into()), name, message.as_deref(), fields);
+            let event =
+                draft::manifest_event((id, version.into()), name, message.as_deref(), fields);
             draft.add_event(event, self.reading)?;
         }
         Ok(draft.finish())
@@ -117,12 +124,21 @@ impl Reader<'_> {
     fn template(&mut self, template: Place<'_>, draft: &mut Draft) -> Result<Vec<Field>, String> {
         let template = signed(Some(template), b"TEMP")?;
         let Some(first) = template.at(TEMP_ITEMS).follow()? else { return Ok(Vec::new()) };
-        let items: Vec<_> = first.entries(template.at(TEMP_ITEM_COUNT).u32()?, ITEM_SIZE)?.take(MAX_FIELDS).collect();
+        let items: Vec<_> = first
+            .entries(template.at(TEMP_ITEM_COUNT).u32()?, ITEM_SIZE)?
+            .take(MAX_FIELDS)
+            .collect();
         let top_level = template.at(TEMP_TOP_LEVEL_COUNT).u32()? as usize;
         self.fields(&items, 0..top_level, 0, draft)
     }
 
-    fn fields(&mut self, items: &[Place<'_>], range: std::ops::Range<usize>, depth: usize, draft: &mut Draft) -> Result<Vec<Field>, String> {
+    fn fields(
+        &mut self,
+        items: &[Place<'_>],
+        range: std::ops::Range<usize>,
+        depth: usize,
+        draft: &mut Draft,
+    ) -> Result<Vec<Field>, String> {
         if depth > MAX_STRUCT_DEPTH {
             return Err(format!("structs nest over {MAX_STRUCT_DEPTH} deep"));
         }
@@ -130,13 +146,28 @@ impl Reader<'_> {
         chosen.iter().map(|&item| self.field(item, items, depth, draft)).collect()
     }
 
-    fn field(&mut self, item: Place<'_>, items: &[Place<'_>], depth: usize, draft: &mut Draft) -> Result<Field, String> {
+    fn field(
+        &mut self,
+        item: Place<'_>,
+        items: &[Place<'_>],
+        depth: usize,
+        draft: &mut Draft,
+    ) -> Result<Field, String> {
         let name = name_of(item.at(ITEM_NAME))?;
         self.reading.spend(size_of::<Field>() + name.len())?;
-        let (flags, count, length) = (item.u32()?, item.at(ITEM_COUNT).u16()?, item.at(ITEM_LENGTH).u16()?);
-        let cited = |index: u16| name_of(items.get(usize::from(index)).ok_or("a length or count cites no item")?.at(ITEM_NAME));
+        let (flags, count, length) =
+            (item.u32()?, item.at(ITEM_COUNT).u16()?, item.at(ITEM_LENGTH).u16()?);
+        let cited = |index: u16| {
+            name_of(
+                items
+                    .get(usize::from(index))
+                    .ok_or("a length or count cites no item")?
+                    .at(ITEM_NAME),
+            )
+        };
         let count = match flags & COUNT_IS_INDEX {
-            0 => (count > 1 || count == 1 && flags & COUNT_IS_FIXED != 0).then_some(Count::Fixed(count.into())),
+            0 => (count > 1 || count == 1 && flags & COUNT_IS_FIXED != 0)
+                .then_some(Count::Fixed(count.into())),
             _ => Some(Count::Field(cited(count)?)),
         };
         if flags & IS_STRUCT != 0 {
@@ -190,7 +221,9 @@ fn plain(message: &str) -> String {
 /// Only newer compilers store it.
 pub(super) fn provider_name(wevt: Place<'_>) -> Option<String> {
     let attributes = element(wevt, b"PRVA").ok()??;
-    let entries = attributes.at(PRVA_ENTRIES).entries(attributes.at(ELEMENT_COUNT).u32().ok()?, PRVA_ENTRY_SIZE);
+    let entries = attributes
+        .at(PRVA_ENTRIES)
+        .entries(attributes.at(ELEMENT_COUNT).u32().ok()?, PRVA_ENTRY_SIZE);
     let entry = entries.ok()?.take(MAX_ELEMENTS).find(|entry| entry.u32() == Ok(PRVA_NAME_ID))?;
     Some(wide_text(entry.at(PRVA_ENTRY_OFFSET).follow().ok()??))
 }
@@ -199,8 +232,14 @@ pub(super) fn provider_name(wevt: Place<'_>) -> Option<String> {
 const MAX_ELEMENTS: usize = 64;
 
 fn element<'a>(wevt: Place<'a>, signature: &[u8; 4]) -> Result<Option<Place<'a>>, String> {
-    for entry in wevt.at(BLOCK_ENTRIES).entries(wevt.at(BLOCK_COUNT).u32()?, WEVT_ENTRY_SIZE)?.take(MAX_ELEMENTS) {
-        if let Some(element) = entry.at(WEVT_ENTRY_OFFSET).follow()? && element.array()? == *signature {
+    for entry in wevt
+        .at(BLOCK_ENTRIES)
+        .entries(wevt.at(BLOCK_COUNT).u32()?, WEVT_ENTRY_SIZE)?
+        .take(MAX_ELEMENTS)
+    {
+        if let Some(element) = entry.at(WEVT_ENTRY_OFFSET).follow()?
+            && element.array()? == *signature
+        {
             return Ok(Some(element));
         }
     }
@@ -209,7 +248,11 @@ fn element<'a>(wevt: Place<'a>, signature: &[u8; 4]) -> Result<Option<Place<'a>>
 
 fn signed<'a>(place: Option<Place<'a>>, signature: &[u8; 4]) -> Result<Place<'a>, String> {
     place.filter(|place| place.rest().starts_with(signature)).ok_or_else(|| {
-        format!("there is no {} block at offset {:#x}", signature.escape_ascii(), place.map_or(0, Place::offset))
+        format!(
+            "there is no {} block at offset {:#x}",
+            signature.escape_ascii(),
+            place.map_or(0, Place::offset)
+        )
     })
 }
 

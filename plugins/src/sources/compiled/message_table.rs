@@ -40,7 +40,11 @@ impl Messages {
                 let size = usize::from(entry.u16()?).max(ENTRY_TEXT);
                 bytes_left = bytes_left.checked_sub(size).ok_or("its blocks overlap")?;
                 let bytes = entry.at(ENTRY_TEXT).bytes(size - ENTRY_TEXT)?;
-                let text = if entry.at(ENTRY_ENCODING).u16()? == UTF16 { arena.utf16(bytes) } else { arena.ansi(bytes) };
+                let text = if entry.at(ENTRY_ENCODING).u16()? == UTF16 {
+                    arena.utf16(bytes)
+                } else {
+                    arena.ansi(bytes)
+                };
                 let text = text.split('\0').next().unwrap_or_default().trim_end();
                 self.0.entry(id).or_insert_with(|| text.to_owned());
                 arena.reset();
@@ -56,7 +60,10 @@ impl Messages {
         let mut text = parts.next()?.to_owned();
         for part in parts {
             let rest = part.trim_start_matches(|char: char| char.is_ascii_digit());
-            let id = part[..part.len() - rest.len()].parse().ok().filter(|_| text.len() < MAX_EXPANDED_BYTES);
+            let id = part[..part.len() - rest.len()]
+                .parse()
+                .ok()
+                .filter(|_| text.len() < MAX_EXPANDED_BYTES);
             match id.and_then(|id| parameters.0.get(&id).or_else(|| self.0.get(&id))) {
                 Some(parameter) => text.extend([parameter.trim_end_matches("%0"), rest]),
                 None => text.extend(["%%", part]),

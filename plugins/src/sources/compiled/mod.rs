@@ -53,8 +53,11 @@ impl Image {
             let mut providers = Vec::new();
             for resource in &templates {
                 let listed = crim::providers(resource).map_err(damaged)?;
-                for (guid, block) in listed.into_iter().filter(|(guid, _)| wanted.is_none_or(|it| it == *guid)) {
-                    let mut reader = crim::Reader { messages: &messages, parameters: &parameters, reading };
+                for (guid, block) in
+                    listed.into_iter().filter(|(guid, _)| wanted.is_none_or(|it| it == *guid))
+                {
+                    let mut reader =
+                        crim::Reader { messages: &messages, parameters: &parameters, reading };
                     match reader.provider(guid, block) {
                         Ok(provider) => providers.push(provider),
                         Err(why) => reading.flaw(|| format!("provider {guid}: {}", damaged(why))),
@@ -86,13 +89,22 @@ fn index_of(templates: &[Vec<u8>]) -> Result<Index, String> {
 }
 
 /// The texts in each of `files`, its translation and its moved resources.
-fn read_messages<'p>(files: impl Iterator<Item = &'p PathBuf>, companions: &Companions, flaws: &mut Vec<String>) -> Messages {
+fn read_messages<'p>(
+    files: impl Iterator<Item = &'p PathBuf>,
+    companions: &Companions,
+    flaws: &mut Vec<String>,
+) -> Messages {
     let mut messages = Messages::default();
-    let family = |file: &PathBuf| [companions.translation(file), Some(file.clone()), companions.moved_resources(file)];
+    let family = |file: &PathBuf| {
+        [companions.translation(file), Some(file.clone()), companions.moved_resources(file)]
+    };
     for file in files.flat_map(family).flatten() {
         let added = resources(&file, Kind::Messages).and_then(|tables| {
             let mut add = |table: &Vec<u8>| messages.add_table(table);
-            tables.iter().try_for_each(&mut add).map_err(|why| format!("its message table is damaged: {why}"))
+            tables
+                .iter()
+                .try_for_each(&mut add)
+                .map_err(|why| format!("its message table is damaged: {why}"))
         });
         flaws.extend(added.err().map(|why| about(&file, &why)));
     }

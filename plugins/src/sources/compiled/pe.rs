@@ -4,7 +4,10 @@
 use std::io::{Read, Seek};
 
 use object::pe::{self, ImageDosHeader, ImageNtHeaders32, ImageNtHeaders64};
-use object::read::pe::{ImageNtHeaders, ResourceDirectory, ResourceDirectoryEntryData, ResourceNameOrId, SectionTable, optional_header_magic};
+use object::read::pe::{
+    ImageNtHeaders, ResourceDirectory, ResourceDirectoryEntryData, ResourceNameOrId, SectionTable,
+    optional_header_magic,
+};
 use object::{LittleEndian as LE, ReadCache, ReadRef};
 
 const TEMPLATE_TYPE: &str = "WEVT_TEMPLATE";
@@ -31,7 +34,9 @@ pub(super) fn resources(file: impl Read + Seek, kind: Kind) -> Result<Vec<Vec<u8
         Ok(_) => locate::<ImageNtHeaders32>(&cache),
         Err(error) => Err(error),
     };
-    let Some((sections, address, size)) = found.map_err(|error| format!("it is not a PE file: {error}"))? else {
+    let Some((sections, address, size)) =
+        found.map_err(|error| format!("it is not a PE file: {error}"))?
+    else {
         return Ok(Vec::new());
     };
     let read = |address, size: u32| {
@@ -39,40 +44,57 @@ pub(super) fn resources(file: impl Read + Seek, kind: Kind) -> Result<Vec<Vec<u8
         cache.read_bytes_at(offset.into(), size.min(room).into()).ok()
     };
     let outside = || "its resources lie outside the file".to_owned();
-    let directory = ResourceDirectory::new(read(address, size.min(MAX_DIRECTORY_BYTES)).ok_or_else(outside)?);
-    let entries = entries(directory, kind).map_err(|error| format!("its resource directory is damaged: {error}"))?;
+    let directory =
+        ResourceDirectory::new(read(address, size.min(MAX_DIRECTORY_BYTES)).ok_or_else(outside)?);
+    let entries = entries(directory, kind)
+        .map_err(|error| format!("its resource directory is damaged: {error}"))?;
     let data = |entry: &pe::ImageResourceDataEntry| match entry.size.get(LE) {
-        size @ ..=MAX_RESOURCE_BYTES => read(entry.offset_to_data.get(LE), size).map(<[u8]>::to_vec).ok_or_else(outside),
-        size => Err(format!("a resource of {size} bytes is over the limit of {MAX_RESOURCE_BYTES}")),
+        size @ ..=MAX_RESOURCE_BYTES => {
+            read(entry.offset_to_data.get(LE), size).map(<[u8]>::to_vec).ok_or_else(outside)
+        }
+        size => {
+            Err(format!("a resource of {size} bytes is over the limit of {MAX_RESOURCE_BYTES}"))
+        }
     };
     entries.into_iter().map(data).collect()
 }
 
 /// The sections, and the address and size of the resource directory.
-fn locate<'d, Headers: ImageNtHeaders>(data: impl ReadRef<'d>) -> object::Result<Option<(SectionTable<'d>, u32, u32)>> {
+fn locate<'d, Headers: ImageNtHeaders>(
+    data: impl ReadRef<'d>,
+) -> object::Result<Option<(SectionTable<'d>, u32, u32)>> {
     let mut offset = ImageDosHeader::parse(data)?.nt_headers_offset().into();
     let (headers, directories) = Headers::parse(data, &mut offset)?;
     let sections = headers.sections(data, offset)?;
-    let range = directories.get(pe::IMAGE_DIRECTORY_ENTRY_RESOURCE).map(|entry| entry.address_range());
+    let range =
+        directories.get(pe::IMAGE_DIRECTORY_ENTRY_RESOURCE).map(|entry| entry.address_range());
     Ok(range.map(|(address, size)| (sections, address, size)))
 }
 
 /// The directory's levels are type, name and language.
-fn entries(directory: ResourceDirectory<'_>, kind: Kind) -> object::Result<Vec<&pe::ImageResourceDataEntry>> {
+fn entries(
+    directory: ResourceDirectory<'_>,
+    kind: Kind,
+) -> object::Result<Vec<&pe::ImageResourceDataEntry>> {
     let is_wanted = |entry: &&pe::ImageResourceDirectoryEntry| match entry.name_or_id() {
         ResourceNameOrId::Id(id) => kind == Kind::Messages && id == MESSAGE_TABLE_TYPE,
         ResourceNameOrId::Name(name) => {
-            let is_it = |units: &[object::U16<LE>]| units.iter().map(|unit| unit.get(LE)).eq(TEMPLATE_TYPE.encode_utf16());
+            let is_it = |units: &[object::U16<LE>]| {
+                units.iter().map(|unit| unit.get(LE)).eq(TEMPLATE_TYPE.encode_utf16())
+            };
             kind == Kind::Templates && name.data(directory).is_ok_and(is_it)
         }
     };
     let below = |entry: &pe::ImageResourceDirectoryEntry| {
         entry.data(directory).map(|data| data.table().map_or(&[][..], |table| table.entries))
     };
-    let Some(of_kind) = directory.root()?.entries.iter().find(is_wanted) else { return Ok(Vec::new()) };
+    let Some(of_kind) = directory.root()?.entries.iter().find(is_wanted) else {
+        return Ok(Vec::new());
+    };
     let mut found = Vec::new();
     for name in below(of_kind)?.iter().take(MAX_RESOURCES) {
-        let language = below(name)?.iter().min_by_key(|entry| entry.name_or_id().id() != Some(ENGLISH_US));
+        let language =
+            below(name)?.iter().min_by_key(|entry| entry.name_or_id().id() != Some(ENGLISH_US));
         let data = language.map(|entry| entry.data(directory)).transpose()?;
         found.extend(data.and_then(ResourceDirectoryEntryData::data));
     }

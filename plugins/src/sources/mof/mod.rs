@@ -24,14 +24,22 @@ const KERNEL: &str = "Windows Kernel";
 pub(super) fn parse(bytes: &[u8], reading: &mut Reading) -> Result<Vec<Provider>, String> {
     let text = text::decode(bytes);
     let classes = syntax::classes(&text, reading);
-    let by_name: HashMap<_, _> = classes.iter().map(|class| (class.name.to_lowercase(), class)).collect();
+    let by_name: HashMap<_, _> =
+        classes.iter().map(|class| (class.name.to_lowercase(), class)).collect();
     let mut drafts = IndexMap::new();
     for class in classes.iter().filter(|class| class.qualifiers.has("EventType")) {
-        let lineage = std::iter::successors(Some(class), |class| by_name.get(&class.parent?.to_lowercase()).copied());
+        let lineage = std::iter::successors(Some(class), |class| {
+            by_name.get(&class.parent?.to_lowercase()).copied()
+        });
         let lineage: Vec<_> = lineage.take(MAX_ANCESTORS).collect();
-        let with_guid = lineage.iter().enumerate().find_map(|(level, class)| Some((level, text::guid(class.qualifiers.value("Guid")?)?)));
+        let with_guid = lineage
+            .iter()
+            .enumerate()
+            .find_map(|(level, class)| Some((level, text::guid(class.qualifiers.value("Guid")?)?)));
         let Some((level, guid)) = with_guid else {
-            reading.flaw(|| format!("class `{}` has no parent class with a `Guid` in this file", class.name));
+            reading.flaw(|| {
+                format!("class `{}` has no parent class with a `Guid` in this file", class.name)
+            });
             continue;
         };
         let provider = lineage.get(level + 1).map(|class| provider_name(class));
@@ -47,23 +55,37 @@ pub(super) fn parse(bytes: &[u8], reading: &mut Reading) -> Result<Vec<Provider>
 
 /// Providers are registered under their description.
 fn provider_name<'c>(class: &'c Class<'_>) -> &'c str {
-    let stated = ["DisplayName", "Description"].iter().find_map(|name| text::filled(class.qualifiers.value(name)?));
+    let stated = ["DisplayName", "Description"]
+        .iter()
+        .find_map(|name| text::filled(class.qualifiers.value(name)?));
     stated.unwrap_or(class.name)
 }
 
 /// `lineage` runs from the class with the event types up to its event class.
-fn add_events(lineage: &[&Class<'_>], guid: Uuid, draft: &mut Draft, reading: &mut Reading) -> Result<(), String> {
+fn add_events(
+    lineage: &[&Class<'_>],
+    guid: Uuid,
+    draft: &mut Draft,
+    reading: &mut Reading,
+) -> Result<(), String> {
     let ([class, ..], [.., event_class]) = (lineage, lineage) else { return Ok(()) };
     let fields = layout(lineage, draft, reading)?;
-    let version = lineage.iter().find_map(|class| text::number(class.qualifiers.value("EventVersion")?));
-    let task = event_class.qualifiers.value("DisplayName").unwrap_or_else(|| without_version(event_class.name));
+    let version =
+        lineage.iter().find_map(|class| text::number(class.qualifiers.value("EventVersion")?));
+    let task = event_class
+        .qualifiers
+        .value("DisplayName")
+        .unwrap_or_else(|| without_version(event_class.name));
     let names = class.qualifiers.list("EventTypeName").unwrap_or_default();
     for (index, number) in class.qualifiers.list("EventType").into_iter().flatten().enumerate() {
         let Some(opcode) = text::number(number) else {
-            reading.flaw(|| format!("class `{}`: the event type `{number}` is no number up to 255", class.name));
+            reading.flaw(|| {
+                format!("class `{}`: the event type `{number}` is no number up to 255", class.name)
+            });
             continue;
         };
-        let key = Hook::of_class(guid, opcode).map_or(Key::Opcode(opcode), |hook| Key::Hook(hook.canonical()));
+        let key = Hook::of_class(guid, opcode)
+            .map_or(Key::Opcode(opcode), |hook| Key::Hook(hook.canonical()));
         let name = names.get(index).map_or(class.name, String::as_str);
         let event = EventSchema {
             versions: version.into_iter().collect(),
@@ -77,11 +99,17 @@ fn add_events(lineage: &[&Class<'_>], guid: Uuid, draft: &mut Draft, reading: &m
 
 /// `Process` for `Process_V2`.
 fn without_version(name: &str) -> &str {
-    name.rsplit_once("_V").filter(|(_, version)| version.parse::<u16>().is_ok()).map_or(name, |(stem, _)| stem)
+    name.rsplit_once("_V")
+        .filter(|(_, version)| version.parse::<u16>().is_ok())
+        .map_or(name, |(stem, _)| stem)
 }
 
 /// The properties that have a `WmiDataId`, inherited ones too, in its order.
-fn layout(lineage: &[&Class<'_>], draft: &mut Draft, reading: &mut Reading) -> Result<Fields, String> {
+fn layout(
+    lineage: &[&Class<'_>],
+    draft: &mut Draft,
+    reading: &mut Reading,
+) -> Result<Fields, String> {
     let mut properties: Vec<(u32, &Class<'_>, &Property<'_>)> = Vec::new();
     for &class in lineage {
         reading.spend(class.properties.len() * size_of::<Field>())?;
@@ -96,7 +124,12 @@ fn layout(lineage: &[&Class<'_>], draft: &mut Draft, reading: &mut Reading) -> R
     for (_, class, property) in properties {
         reading.spend(class.name.len() + property.name.len())?;
         let mut field = property::field(property).unwrap_or_else(|| {
-            reading.flaw(|| format!("class `{}`: the size of `{} {}` is not known", class.name, property.type_name, property.name));
+            reading.flaw(|| {
+                format!(
+                    "class `{}`: the size of `{} {}` is not known",
+                    class.name, property.type_name, property.name
+                )
+            });
             draft::unknown(property.name)
         });
         if let Some((is_bit_map, entries)) = property::map(&property.qualifiers) {

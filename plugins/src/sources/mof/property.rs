@@ -9,7 +9,8 @@ use crate::sources::text;
 pub(super) fn field(property: &Property<'_>) -> Option<Field> {
     let (in_type, out_type) = types(property)?;
     let qualifiers = &property.qualifiers;
-    let fixed = property.array.and_then(text::number).or_else(|| text::number(qualifiers.value("Max")?));
+    let fixed =
+        property.array.and_then(text::number).or_else(|| text::number(qualifiers.value("Max")?));
     let count = qualifiers
         .value("WmiSizeIs")
         .map(|name| Count::Field(name.into()))
@@ -78,7 +79,11 @@ pub(super) fn map<'q>(qualifiers: &'q Qualifiers<'_>) -> Option<(bool, Vec<(u64,
     // Without a list of numbers, the names count from 0.
     let numbered = |names: &'q [String], numbers: &str| -> Vec<_> {
         match qualifiers.list(numbers) {
-            Some(numbers) => numbers.iter().zip(names).filter_map(|(number, name)| Some((text::map_key(number)?, name))).collect(),
+            Some(numbers) => numbers
+                .iter()
+                .zip(names)
+                .filter_map(|(number, name)| Some((text::map_key(number)?, name)))
+                .collect(),
             None => (0..).zip(names).collect(),
         }
     };
@@ -86,7 +91,10 @@ pub(super) fn map<'q>(qualifiers: &'q Qualifiers<'_>) -> Option<(bool, Vec<(u64,
         let masked = |(bit, name)| Some((1_u64.checked_shl(u32::try_from(bit).ok()?)?, name));
         return Some((true, numbered(names, "BitMap").into_iter().filter_map(masked).collect()));
     }
-    Some((lower_case(qualifiers, "ValueType") == "flag", numbered(qualifiers.list("Values")?, "ValueMap")))
+    Some((
+        lower_case(qualifiers, "ValueType") == "flag",
+        numbered(qualifiers.list("Values")?, "ValueMap"),
+    ))
 }
 
 fn lower_case(qualifiers: &Qualifiers<'_>, name: &str) -> String {

@@ -24,7 +24,10 @@ pub(super) struct Qualifiers<'t>(Vec<(&'t str, Vec<String>)>);
 
 impl Qualifiers<'_> {
     pub(super) fn list(&self, name: &str) -> Option<&[String]> {
-        self.0.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, values)| &values[..])
+        self.0
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+            .map(|(_, values)| &values[..])
     }
 
     pub(super) fn value(&self, name: &str) -> Option<&str> {
@@ -85,7 +88,8 @@ impl<'t> Parser<'t> {
         }
         self.advance();
         let name = self.word("the name of a class")?;
-        let parent = self.take(':').then(|| self.word("the name of the parent class")).transpose()?;
+        let parent =
+            self.take(':').then(|| self.word("the name of the parent class")).transpose()?;
         self.expect('{', "`{`")?;
         let mut properties = Vec::new();
         while !self.take('}') {
@@ -124,7 +128,8 @@ impl<'t> Parser<'t> {
                     continue;
                 }
                 let name = self.word("a qualifier or `]`")?;
-                let values = if self.take('(') || self.take('{') { self.values()? } else { Vec::new() };
+                let values =
+                    if self.take('(') || self.take('{') { self.values()? } else { Vec::new() };
                 if self.take(':') {
                     while self.word("a flavour").is_ok() {}
                 }
@@ -200,7 +205,8 @@ impl<'t> Parser<'t> {
                 (Token::Quoted(quoted), rest)
             }
             Some(first) if is_word_char(first) => {
-                let (word, rest) = text.split_at(text.find(|char| !is_word_char(char)).unwrap_or(text.len()));
+                let (word, rest) =
+                    text.split_at(text.find(|char| !is_word_char(char)).unwrap_or(text.len()));
                 (Token::Word(word), rest)
             }
             Some(mark) => (Token::Mark(mark), &text[mark.len_utf8()..]),

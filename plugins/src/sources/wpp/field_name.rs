@@ -7,7 +7,8 @@ const MIN_TELLING_LENGTH: usize = 3;
 pub(super) fn choose(expression: &str, before: &str, index: usize) -> String {
     let found = variable(expression);
     let telling = found.filter(|&(name, is_whole)| is_whole && name.len() >= MIN_TELLING_LENGTH);
-    let name = telling.map(|(name, _)| name).or_else(|| label(before)).or(found.map(|(name, _)| name));
+    let name =
+        telling.map(|(name, _)| name).or_else(|| label(before)).or(found.map(|(name, _)| name));
     name.map_or_else(|| format!("Arg{}", index + 1), str::to_owned)
 }
 
@@ -34,9 +35,13 @@ fn variable(expression: &str) -> Option<(&str, bool)> {
     loop {
         rest = rest.trim_start_matches([' ', '&', '*']);
         let Some(inner) = rest.strip_prefix('(') else { break };
-        let after = inner.trim_start_matches(|char| is_name_char(char) || matches!(char, ' ' | '*' | ':'));
+        let after =
+            inner.trim_start_matches(|char| is_name_char(char) || matches!(char, ' ' | '*' | ':'));
         let operand = after.strip_prefix(')').map(str::trim_start);
-        let is_operand = |text: &&str| text.starts_with(|char| is_name_char(char) || "(&*'-".contains(char)) && !text.starts_with("->");
+        let is_operand = |text: &&str| {
+            text.starts_with(|char| is_name_char(char) || "(&*'-".contains(char))
+                && !text.starts_with("->")
+        };
         rest = operand.filter(is_operand).unwrap_or(inner);
     }
     let mut last = None;

@@ -10,9 +10,16 @@ const MAX_CONVERSION_BYTES: usize = 24;
 pub(super) enum Piece<'t> {
     Text(&'t str),
     /// `%10!08x!`
-    Insert { number: u16, printf: Option<Printf>, written: &'t str },
+    Insert {
+        number: u16,
+        printf: Option<Printf>,
+        written: &'t str,
+    },
     /// `%!FUNC!`
-    Named { name: &'t str, written: &'t str },
+    Named {
+        name: &'t str,
+        written: &'t str,
+    },
 }
 
 pub(super) fn split(format: &str) -> Vec<Piece<'_>> {
@@ -41,7 +48,9 @@ fn escape(text: &str) -> (Piece<'_>, usize) {
     match (after.as_bytes().first(), after[..digits].parse(), conversion) {
         (Some(b'%'), ..) => (Piece::Text("%"), "%%".len()),
         (Some(b'0'), ..) => (Piece::Text(""), "%0".len()),
-        (_, Ok(number), _) => (Piece::Insert { number, printf: conversion.and_then(Printf::parse), written }, length),
+        (_, Ok(number), _) => {
+            (Piece::Insert { number, printf: conversion.and_then(Printf::parse), written }, length)
+        }
         (Some(b'!'), _, Some(name)) => (Piece::Named { name, written }, length),
         _ => (Piece::Text("%"), "%".len()),
     }
@@ -50,7 +59,9 @@ fn escape(text: &str) -> (Piece<'_>, usize) {
 /// The text before the first insert of argument `wanted`, and that insert's conversion.
 pub(super) fn use_of<'t>(pieces: &[Piece<'t>], wanted: u16) -> (&'t str, Option<Printf>) {
     let found = pieces.windows(2).find_map(|pair| match *pair {
-        [Piece::Text(before), Piece::Insert { number, printf, .. }] if number == wanted => Some((before, printf)),
+        [Piece::Text(before), Piece::Insert { number, printf, .. }] if number == wanted => {
+            Some((before, printf))
+        }
         _ => None,
     });
     found.unwrap_or_default()

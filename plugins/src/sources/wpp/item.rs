@@ -34,14 +34,18 @@ pub(super) fn parse(text: &str, letter: Option<char>) -> Option<Item<'_>> {
     let list = list.trim_end().trim_end_matches(')').trim();
     let name = name.trim_end().to_ascii_lowercase();
     let item = |encoding, format, shown| Item { encoding, format, shown, labels: None };
-    let labelled = |encoding, labels, shown| Item { labels: Some(labels), ..item(encoding, Format::Plain, shown) };
+    let labelled = |encoding, labels, shown| Item {
+        labels: Some(labels),
+        ..item(encoding, Format::Plain, shown)
+    };
     // `usual` is the type's own conversion, for a message that has `!s!` or does not insert the argument.
-    let integer = |signed, unsigned, usual: &'static str| {
-        match letter.filter(|&letter| letter != 's').or(usual.chars().next()) {
-            Some('d') => item(signed, Format::Plain, usual),
-            Some('x' | 'X' | 'p') => item(unsigned, Format::Hex, usual),
-            _ => item(unsigned, Format::Plain, usual),
-        }
+    let integer = |signed, unsigned, usual: &'static str| match letter
+        .filter(|&letter| letter != 's')
+        .or(usual.chars().next())
+    {
+        Some('d') => item(signed, Format::Plain, usual),
+        Some('x' | 'X' | 'p') => item(unsigned, Format::Hex, usual),
+        _ => item(unsigned, Format::Plain, usual),
     };
     let counted = Some(Length::U16Prefix);
     Some(match name.strip_prefix("item")? {
@@ -121,16 +125,21 @@ impl<'t> Labels<'t> {
             Self::List(list) => {
                 let mut next = 0_u64;
                 let entry = |label: &'t str| {
-                    let stated = label.split_once('=').and_then(|(label, number)| Some((text::map_key(number)?, label)));
+                    let stated = label
+                        .split_once('=')
+                        .and_then(|(label, number)| Some((text::map_key(number)?, label)));
                     let entry = stated.unwrap_or((next, label));
                     next = entry.0.wrapping_add(1);
                     entry
                 };
                 list.split(',').map(entry).collect()
             }
-            Self::Enum(name) | Self::Flags(name) => {
-                enums.get(name).into_iter().flatten().map(|(number, label)| (*number, label.as_str())).collect()
-            }
+            Self::Enum(name) | Self::Flags(name) => enums
+                .get(name)
+                .into_iter()
+                .flatten()
+                .map(|(number, label)| (*number, label.as_str()))
+                .collect(),
         }
     }
 }

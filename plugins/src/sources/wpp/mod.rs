@@ -25,7 +25,8 @@ use crate::model::{Constant, Encoding, EventSchema, Field, Format, Key, Provider
 pub(super) fn index(bytes: &[u8]) -> Option<Index> {
     let text = text::decode(bytes);
     let sources = lines(&text).filter_map(|line| Source::parse(line.trim()));
-    let modules: IndexMap<_, _> = sources.map(|it| (it.guid, text::filled(&it.module).map(str::to_owned))).collect();
+    let modules: IndexMap<_, _> =
+        sources.map(|it| (it.guid, text::filled(&it.module).map(str::to_owned))).collect();
     (!modules.is_empty() && text.contains("#type")).then(|| modules.into_iter().collect())
 }
 
@@ -73,7 +74,9 @@ impl<'f> Builder<'_, 'f> {
         // For each insert number: the field's index, and the spec of its shown form.
         let mut inserts = HashMap::new();
         for (index, argument) in message.arguments.iter().enumerate() {
-            self.reading.spend(size_of::<Field>() + argument.item.len() + argument.expression.len() + pieces.len())?;
+            self.reading.spend(
+                size_of::<Field>() + argument.item.len() + argument.expression.len() + pieces.len(),
+            )?;
             let (label, printf) = format::use_of(&pieces, argument.insert);
             let name = field_name::choose(&argument.expression, label, index);
             let (field, shown) = self.argument(name, argument, printf, message)?;
@@ -92,15 +95,20 @@ impl<'f> Builder<'_, 'f> {
                     push_literal(&mut text, value);
                 }
                 Piece::Insert { number, printf, written } => {
-                    let argument = inserts.get(&number).and_then(|&(index, shown)| Some((fields.get(index)?, shown)));
+                    let argument = inserts
+                        .get(&number)
+                        .and_then(|&(index, shown)| Some((fields.get(index)?, shown)));
                     match argument {
-                        Some((field, shown)) => push_insert(&mut text, &field.name, &spec(printf, shown)),
+                        Some((field, shown)) => {
+                            push_insert(&mut text, &field.name, &spec(printf, shown))
+                        }
                         None => push_standard_insert(&mut text, number, printf, message, written),
                     }
                 }
             }
         }
-        let readable = fields.iter().take_while(|field| field.encoding != Encoding::Unknown).count();
+        let readable =
+            fields.iter().take_while(|field| field.encoding != Encoding::Unknown).count();
         fields[..readable].rotate_left(constant_count);
         Ok(EventSchema {
             name: text::filled(&message.id).map(draft::short_name),
@@ -117,13 +125,18 @@ impl<'f> Builder<'_, 'f> {
         message: &Message,
     ) -> Result<(Field, &'static str), String> {
         let Some(item) = item::parse(&argument.item, printf.map(Printf::letter)) else {
-            self.reading.flaw(|| format!("{}: the item type `{}` is unknown", message.id, argument.item));
+            self.reading
+                .flaw(|| format!("{}: the item type `{}` is unknown", message.id, argument.item));
             return Ok((draft::unknown(name), ""));
         };
         let mut field = Field::new(name, item.encoding, item.format);
         if let Some(labels) = item.labels {
             if !self.maps.contains_key(&*argument.item) {
-                let map = format!("{}_{}", labels.enum_name().unwrap_or(&field.name), self.maps.len() + 1);
+                let map = format!(
+                    "{}_{}",
+                    labels.enum_name().unwrap_or(&field.name),
+                    self.maps.len() + 1
+                );
                 let entries = labels.entries(&self.formats.enums);
                 self.draft.add_map(&map, labels.are_bits(), entries, self.reading)?;
                 self.maps.insert(&argument.item, map);
@@ -144,7 +157,9 @@ fn constants(message: &Message) -> Vec<Field> {
         ("Flags", text("FLAGS")),
         ("Level", text("LEVEL")),
     ];
-    let field = |(name, value): (&str, _)| Some(Field::new(name, Encoding::Constant(Option::from(value)?), Format::Plain));
+    let field = |(name, value): (&str, Option<_>)| {
+        Some(Field::new(name, Encoding::Constant(value?), Format::Plain))
+    };
     constants.into_iter().filter_map(field).collect()
 }
 
@@ -157,7 +172,13 @@ fn spec(printf: Option<Printf>, shown: &str) -> String {
 }
 
 /// `%1` to `%9`. Any other insert stays as it was `written`.
-fn push_standard_insert(text: &mut String, number: u16, printf: Option<Printf>, message: &Message, written: &str) {
+fn push_standard_insert(
+    text: &mut String,
+    number: u16,
+    printf: Option<Printf>,
+    message: &Message,
+    written: &str,
+) {
     let (name, shown) = match number {
         1 => return push_literal(text, &message.source.module),
         2 => return push_literal(text, &message.id),

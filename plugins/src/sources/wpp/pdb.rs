@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::fmt;
 use std::io::{self, Read, Seek};
 
-use pdb2::{FallibleIterator, PDB, Source, SourceSlice, SourceView, StreamIndex, Symbol, SymbolData};
+use pdb2::{
+    FallibleIterator, PDB, Source, SourceSlice, SourceView, StreamIndex, Symbol, SymbolData,
+};
 
 use super::tmf::Formats;
 use super::{item, pdb_enums};
@@ -30,7 +32,11 @@ pub(crate) fn is_pdb(start: &[u8]) -> bool {
 }
 
 /// Reads only the streams that it needs. A PDB without formats has no providers.
-pub(crate) fn parse(mut file: impl Read + Seek + fmt::Debug + Send, size: u64, reading: &mut Reading) -> Result<Vec<Provider>, String> {
+pub(crate) fn parse(
+    mut file: impl Read + Seek + fmt::Debug + Send,
+    size: u64,
+    reading: &mut Reading,
+) -> Result<Vec<Provider>, String> {
     let mut start = [0; PORTABLE_SIGNATURE.len()];
     if file.read_exact(&mut start).is_ok() && start == PORTABLE_SIGNATURE {
         return Ok(Vec::new());
@@ -40,17 +46,26 @@ pub(crate) fn parse(mut file: impl Read + Seek + fmt::Debug + Send, size: u64, r
     let mut pdb = PDB::open(source).map_err(unreadable)?;
     let mut formats = annotations(&mut pdb, reading).map_err(unreadable)?;
     let arguments = formats.messages.iter().flat_map(|message| message.arguments.iter());
-    let wanted: HashSet<_> = arguments.filter_map(|argument| item::parse(&argument.item, None)?.labels?.enum_name()).collect();
-    if !wanted.is_empty() && let Some(types) = pdb.raw_stream(TYPE_STREAM).map_err(unreadable)? {
+    let wanted: HashSet<_> = arguments
+        .filter_map(|argument| item::parse(&argument.item, None)?.labels?.enum_name())
+        .collect();
+    if !wanted.is_empty()
+        && let Some(types) = pdb.raw_stream(TYPE_STREAM).map_err(unreadable)?
+    {
         match pdb_enums::read(types.as_slice(), &wanted, reading) {
             Ok(enums) => formats.enums.extend(enums),
-            Err(why) => reading.flaw(|| format!("enumerations stay numbers, as the type stream is damaged: {why}")),
+            Err(why) => reading.flaw(|| {
+                format!("enumerations stay numbers, as the type stream is damaged: {why}")
+            }),
         }
     }
     super::providers(&formats, reading)
 }
 
-fn annotations<'s>(pdb: &mut PDB<'s, impl Source<'s> + Send + 's>, reading: &mut Reading) -> pdb2::Result<Formats> {
+fn annotations<'s>(
+    pdb: &mut PDB<'s, impl Source<'s> + Send + 's>,
+    reading: &mut Reading,
+) -> pdb2::Result<Formats> {
     let mut formats = Formats::default();
     let information = pdb.debug_information()?;
     let mut modules = information.modules()?.take(MAX_MODULES);
@@ -68,18 +83,28 @@ fn annotations<'s>(pdb: &mut PDB<'s, impl Source<'s> + Send + 's>, reading: &mut
             })
         });
         if let Err(error) = read {
-            reading.flaw(|| format!("the symbols of {} are damaged: {error}", module.module_name()));
+            reading
+                .flaw(|| format!("the symbols of {} are damaged: {error}", module.module_name()));
         }
     }
     Ok(formats)
 }
 
-fn read_annotation(symbol: Symbol<'_>, procedure: Option<Symbol<'_>>, formats: &mut Formats, reading: &mut Reading) -> pdb2::Result<()> {
+fn read_annotation(
+    symbol: Symbol<'_>,
+    procedure: Option<Symbol<'_>>,
+    formats: &mut Formats,
+    reading: &mut Reading,
+) -> pdb2::Result<()> {
     let SymbolData::Annotation(annotation) = symbol.parse()? else { return Ok(()) };
-    let lines: Vec<_> = annotation.strings.iter().map(|line| text::decode(line.as_bytes())).collect();
+    let lines: Vec<_> =
+        annotation.strings.iter().map(|line| text::decode(line.as_bytes())).collect();
     if lines.first().is_some_and(|first| first.trim() == "TMF:") {
-        let function = procedure.and_then(|procedure| procedure.parse().ok()?.name()).map(|name| name.to_string());
-        let function = function.as_deref().map(|name| &name[..name.floor_char_boundary(MAX_FUNCTION_BYTES)]);
+        let function = procedure
+            .and_then(|procedure| procedure.parse().ok()?.name())
+            .map(|name| name.to_string());
+        let function =
+            function.as_deref().map(|name| &name[..name.floor_char_boundary(MAX_FUNCTION_BYTES)]);
         formats.read(lines[1..].iter().map(AsRef::as_ref), function, reading);
     }
     Ok(())
@@ -94,10 +119,14 @@ struct Bounded<F> {
 }
 
 impl<'s, F: Read + Seek + fmt::Debug + 's> Source<'s> for Bounded<F> {
-    fn view(&mut self, slices: &[SourceSlice]) -> io::Result<Box<dyn SourceView<'s> + Send + Sync>> {
+    fn view(
+        &mut self,
+        slices: &[SourceSlice],
+    ) -> io::Result<Box<dyn SourceView<'s> + Send + Sync>> {
         let wanted: u64 = slices.iter().map(|slice| slice.size as u64).sum();
         let left = self.bytes_left.checked_sub(wanted).filter(|_| wanted <= self.size);
-        self.bytes_left = left.ok_or_else(|| io::Error::other("its streams are larger than the file"))?;
+        self.bytes_left =
+            left.ok_or_else(|| io::Error::other("its streams are larger than the file"))?;
         self.file.view(slices)
     }
 }

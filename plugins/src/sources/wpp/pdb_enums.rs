@@ -34,7 +34,11 @@ const LF_ULONG: u16 = 0x8004;
 const LF_QUADWORD: u16 = 0x8009;
 const LF_UQUADWORD: u16 = 0x800A;
 
-pub(super) fn read(stream: &[u8], wanted: &HashSet<&str>, reading: &mut Reading) -> Result<Enums, String> {
+pub(super) fn read(
+    stream: &[u8],
+    wanted: &HashSet<&str>,
+    reading: &mut Reading,
+) -> Result<Enums, String> {
     let start = Place::start(stream);
     let first_index = start.at(FIRST_INDEX).u32()?;
     let mut records = Vec::new();
@@ -50,7 +54,11 @@ pub(super) fn read(stream: &[u8], wanted: &HashSet<&str>, reading: &mut Reading)
         (record.u16() == Ok(LF_FIELDLIST)).then_some(record.at(size_of::<u16>()))
     };
     let mut enums = Enums::new();
-    for record in records.iter().map(|record| Place::start(record)).filter(|record| record.u16() == Ok(LF_ENUM)) {
+    for record in records
+        .iter()
+        .map(|record| Place::start(record))
+        .filter(|record| record.u16() == Ok(LF_ENUM))
+    {
         let name = String::from_utf8_lossy(name_at(record.at(ENUM_NAME)));
         // A forward declaration has no field list.
         let mut list = field_list(record.at(ENUM_FIELD_LIST).u32()?);
@@ -67,7 +75,10 @@ pub(super) fn read(stream: &[u8], wanted: &HashSet<&str>, reading: &mut Reading)
 }
 
 /// Returns the index of the list that continues this one.
-fn read_labels(mut next: Place<'_>, labels: &mut Vec<(u64, String)>) -> Result<Option<u32>, String> {
+fn read_labels(
+    mut next: Place<'_>,
+    labels: &mut Vec<(u64, String)>,
+) -> Result<Option<u32>, String> {
     while let Some(&first) = next.rest().first() {
         if first >= LF_PAD0 {
             next = next.at(1);

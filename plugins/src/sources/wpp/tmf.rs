@@ -57,11 +57,18 @@ enum Block {
 
 impl Formats {
     /// `function` is for messages that name none.
-    pub(super) fn read<'t>(&mut self, lines: impl Iterator<Item = &'t str>, function: Option<&str>, reading: &mut Reading) {
+    pub(super) fn read<'t>(
+        &mut self,
+        lines: impl Iterator<Item = &'t str>,
+        function: Option<&str>,
+        reading: &mut Reading,
+    ) {
         let mut source = None;
         let mut block = Block::None;
         for (line_number, line) in (1_usize..).zip(lines.map(str::trim)) {
-            let mut flaw = |what: &str| reading.flaw(|| format!("line {line_number}: {what}: {}", short_name(line)));
+            let mut flaw = |what: &str| {
+                reading.flaw(|| format!("line {line_number}: {what}: {}", short_name(line)))
+            };
             let (word, rest) = split_word(line);
             if line.is_empty() || line.starts_with("//") {
             } else if word.eq_ignore_ascii_case("#typev") || word.eq_ignore_ascii_case("#type") {
@@ -152,7 +159,8 @@ impl Source {
 impl Message {
     /// Reads `<id> <number> "<format>" // LEVEL=<x> FLAGS=<y> FUNC=<f>`.
     fn parse(text: &str, source: &Rc<Source>, function: Option<&str>) -> Option<Self> {
-        let (head, quoted) = text.split_once('"').unwrap_or_else(|| (text.split("//").next().unwrap_or(text), ""));
+        let (head, quoted) =
+            text.split_once('"').unwrap_or_else(|| (text.split("//").next().unwrap_or(text), ""));
         let (id, number) = head.trim().rsplit_once(char::is_whitespace).unwrap_or(("", head));
         // The format may hold quotes and slashes itself.
         let mut quotes = quoted.rmatch_indices('"').map(|(at, _)| at);
@@ -168,14 +176,18 @@ impl Message {
             number: text::number(number)?,
             format: format.to_owned(),
             arguments: Rc::default(),
-            function: text::filled(setting(comment, "FUNC=")).or(function).unwrap_or_default().to_owned(),
+            function: text::filled(setting(comment, "FUNC="))
+                .or(function)
+                .unwrap_or_default()
+                .to_owned(),
             level: setting(comment, "LEVEL=").to_owned(),
             flags: setting(comment, "FLAGS=").to_owned(),
         })
     }
 
     fn may_have_arguments(&self) -> bool {
-        let is_argument = |piece: &Piece<'_>| matches!(piece, Piece::Insert { number: FIRST_ARGUMENT.., .. });
+        let is_argument =
+            |piece: &Piece<'_>| matches!(piece, Piece::Insert { number: FIRST_ARGUMENT.., .. });
         self.format.is_empty() || format::split(&self.format).iter().any(is_argument)
     }
 
@@ -206,9 +218,16 @@ impl Argument {
     /// Reads `<expression>, <item type> -- <insert number>`. The expression is any C code, and the item type may
     /// have a list. A line without an item type gives an argument of unknown type, as the rest cannot be placed.
     fn parse(line: &str, index: usize) -> Self {
-        let numbered = line.rsplit_once("--").and_then(|(head, tail)| Some((head, text::number(split_word(tail).0)?)));
+        let numbered = line
+            .rsplit_once("--")
+            .and_then(|(head, tail)| Some((head, text::number(split_word(tail).0)?)));
         let (head, insert) = numbered.unwrap_or((line, FIRST_ARGUMENT + index as u16));
-        let is_item = |&at: &usize| head[at + 1..].trim_start().get(..4).is_some_and(|start| start.eq_ignore_ascii_case("Item"));
+        let is_item = |&at: &usize| {
+            head[at + 1..]
+                .trim_start()
+                .get(..4)
+                .is_some_and(|start| start.eq_ignore_ascii_case("Item"))
+        };
         // Labels may start with `Item` too, but a list's opening bracket comes before them.
         let list = head.trim_end().ends_with(')').then(|| head.rfind('(')).flatten();
         let mut commas = head[..list.unwrap_or(head.len())].rmatch_indices(',').map(|(at, _)| at);
@@ -222,20 +241,24 @@ impl Argument {
 
 fn split_word(text: &str) -> (&str, &str) {
     let text = text.trim();
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+    text.split_once(char::is_whitespace)
+        .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
 /// What follows `key` in a trailing comment, up to the next `KEY=`. Names of files and functions may hold spaces.
 fn setting<'t>(comment: &'t str, key: &str) -> &'t str {
     const MAX_SETTING_BYTES: usize = 1024;
     let starts_word = |at: usize| !comment[..at].ends_with(|char: char| char.is_alphanumeric());
-    let Some((at, _)) = comment.match_indices(key).find(|&(at, _)| starts_word(at)) else { return "" };
+    let Some((at, _)) = comment.match_indices(key).find(|&(at, _)| starts_word(at)) else {
+        return "";
+    };
     let value = &comment[at + key.len()..];
     let value = &value[..value.floor_char_boundary(MAX_SETTING_BYTES)];
     let is_key = |word: &str| {
         let after = word.trim_start_matches(|char: char| char.is_ascii_uppercase() || char == '_');
         after.len() < word.len() && after.starts_with('=')
     };
-    let end = value.match_indices([' ', '\t']).map(|(at, _)| at).find(|&at| is_key(&value[at + 1..]));
+    let end =
+        value.match_indices([' ', '\t']).map(|(at, _)| at).find(|&at| is_key(&value[at + 1..]));
     value[..end.unwrap_or(value.len())].trim()
 }
