@@ -1,6 +1,7 @@
 //! Which files are loaded as plugins. Loading runs code, so only what the user named is looked at.
 
 use std::env::consts::DLL_EXTENSION;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -32,10 +33,28 @@ pub(super) fn libraries(path: &Path, needs_one: bool) -> Result<Vec<PathBuf>, St
     Ok(files)
 }
 
-/// The absolute path of a regular file. The system's loader would wait for ever on a pipe.
+/// The absolute path of a file that is safe to show to the system's loader, which would wait for ever on a pipe, and
+/// die of a library that is cut short.
 pub(super) fn absolute_file(path: &Path) -> Result<PathBuf, String> {
     let path = path.canonicalize().map_err(|error| error.to_string())?;
-    if path.is_file() { Ok(path) } else { Err("it is no regular file".into()) }
+    if !path.is_file() {
+        return Err("it is no regular file".into());
+    }
+    if is_cut_short(&path).unwrap_or(false) {
+        return Err("the library is cut short; copy or build it again".into());
+    }
+    Ok(path)
+}
+
+/// True for a 64-bit ELF file that ends before its section headers, which linkers put last.
+fn is_cut_short(path: &Path) -> io::Result<bool> {
+    const ELF64_LITTLE_ENDIAN: &[u8] = b"\x7FELF\x02\x01";
+    const E_SHOFF: usize = 0x28;
+    let (mut file, mut start, mut sections) = (fs::File::open(path)?, [0; E_SHOFF], [0; 8]);
+    file.read_exact(&mut start)?;
+    file.read_exact(&mut sections)?;
+    Ok(start.starts_with(ELF64_LITTLE_ENDIAN)
+        && u64::from_le_bytes(sections) > file.metadata()?.len())
 }
 
 fn list(path: &Path) -> io::Result<Vec<PathBuf>> {

@@ -236,3 +236,30 @@ fn overlapping_claims_of_equal_rank_name_both_plugins() {
         "{error}"
     );
 }
+
+#[test]
+fn the_steady_state_allocates_nothing() {
+    plugin!(Varied, Claim::provider(PROVIDER), |event, out| {
+        let name = str::from_utf8(event.payload()).ok()?;
+        out.field(name, Value::NamedUInt(1, "one"));
+        out.list("items", |list| list.record(|record| record.field(name, Value::Utf16(b"\xE4\0"))));
+        out.message("text");
+        Some(Outcome::Decoded)
+    });
+    // More shapes than a binding keeps at hand.
+    let names: Vec<_> = (0..60).map(|index| format!("name{}", index % 20)).collect();
+    let trace = trace_of(&names.iter().map(|name| (1, name.as_bytes())).collect::<Vec<_>>());
+    let (registry, mut arena, mut binding) = (only::<Varied>(), Arena::default(), None);
+    let mut counts = Vec::new();
+    let visit = |event: &etlq_core::Event<'_>| {
+        if event.id() == Some(1) {
+            let binding = binding.get_or_insert_with(|| registry.bind(event).unwrap());
+            arena.reset();
+            let decode = || assert!(binding.decode(event, Wanted::ALL, &arena).unwrap().complete);
+            counts.push(allocation_counter::measure(decode).count_total);
+        }
+    };
+    trace.for_each_event(visit).unwrap();
+    assert!(counts[0] > 0);
+    assert_eq!(counts[40..], [0; 20]);
+}

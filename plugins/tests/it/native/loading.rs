@@ -66,6 +66,11 @@ fn what_is_no_plugin_is_refused() {
     assert!(refusal(&text).contains("no library"));
     let other = compile(folder.path(), "other", "int answer = 42;");
     assert!(refusal(&other).contains("no etlq plugin"));
+    if cfg!(target_os = "linux") {
+        let half = folder.path().join("half.so");
+        fs::write(&half, &fs::read(&other).unwrap()[..5000]).unwrap();
+        assert!(refusal(&half).contains("cut short"));
+    }
 }
 
 #[test]
