@@ -148,7 +148,10 @@ impl Draft {
                 };
             }
             if let Err(cited) = scope.resolve_references(&mut field) {
-                report(&original.name, &cited);
+                // After a field of unknown size this is only a consequence.
+                if settled.iter().all(|earlier| earlier.encoding != Encoding::Unknown) {
+                    report(&original.name, &cited);
+                }
                 field = unknown(field.name);
             }
             if settled.len() + 1 == MAX_FIELDS && cited_as.len() > MAX_FIELDS {

@@ -1,1 +1,104 @@
+//! The front ends as users meet them: files in a folder, a registry, and events to decode.
 
+mod compiled;
+mod manifest;
+mod mof;
+mod mutation;
+mod pdb_builder;
+mod pe_builder;
+mod reference;
+mod wpp;
+
+use std::fs;
+use std::path::PathBuf;
+
+use etlq_core::{Arena, Decoder, Record, Trace, Value, Wanted};
+use etlq_testdata::{Event, Uuid, uuid};
+use tempfile::TempDir;
+
+use crate::layout::{Context, Layout};
+use crate::model::Provider;
+use crate::{Registry, RegistryBuilder};
+
+const GUID: Uuid = uuid!("11111111-2222-3333-4444-555555555555");
+const OTHER_GUID: Uuid = uuid!("11111111-2222-3333-4444-666666666666");
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path
+    }
+
+    fn as_schemas(&self) -> Registry {
+        Registry::builder().schema(self.0.path()).build().unwrap()
+    }
+}
+
+/// A registry with one file that is named itself.
+fn with_file(name: &str, content: impl AsRef<[u8]>) -> Registry {
+    let folder = Folder::new();
+    Registry::builder().schema(folder.write(name, content)).build().unwrap()
+}
+
+fn error_of(builder: RegistryBuilder) -> String {
+    builder.build().unwrap_err().to_string()
+}
+
+fn notices(registry: &Registry) -> Vec<String> {
+    registry.take_notices().iter().map(ToString::to_string).collect()
+}
+
+/// What became of an event. All is empty if it has no schema.
+#[derive(Debug, Default, PartialEq)]
+struct Seen {
+    provider: String,
+    name: String,
+    data: String,
+    message: String,
+    is_exact: bool,
+}
+
+fn decode(registry: &Registry, event: Event) -> Seen {
+    let trace = Trace::new("test", etlq_testdata::Trace::new().build([event.at(10)])).unwrap();
+    decode_trace(registry, &trace).pop().unwrap()
+}
+
+fn decode_trace(registry: &Registry, trace: &Trace) -> Vec<Seen> {
+    let mut all = Vec::new();
+    let see = |event: &etlq_core::Event<'_>| {
+        let (mut binding, arena) = (registry.bind(event)?, Arena::default());
+        let decoded = binding.decode(event, Wanted::ALL, &arena)?;
+        Some(Seen {
+            provider: registry.provider_name(event).unwrap_or_default(),
+            name: decoded.shape.name.clone(),
+            data: Value::Record(&Record::new(&decoded.shape.fields, decoded.values)).to_string(),
+            message: decoded.message.unwrap_or_default().to_owned(),
+            is_exact: decoded.complete && decoded.rest.is_empty(),
+        })
+    };
+    trace.for_each_event(|event| all.push(see(event).unwrap_or_default())).unwrap();
+    all
+}
+
+/// Whatever a front end yields must compile as it is: every reference resolves, in fields and in messages.
+fn assert_compiles(provider: &Provider) {
+    let mut flaws = Vec::new();
+    for event in &provider.events {
+        let context =
+            Context { maps: &provider.maps, pointer_size: 8, borrowed_version: None, origin: "" };
+        Layout::compile(event, context, &mut flaws);
+        assert!(flaws.is_empty(), "{flaws:?} in {event:?}");
+    }
+}
