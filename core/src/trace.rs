@@ -242,12 +242,8 @@ impl Trace {
 struct PackedEvents;
 
 impl Rows for PackedEvents {
-    type Summary = ();
-
     fn render(&mut self, event: &Event<'_>, out: &mut Vec<u8>) -> Option<u32> {
         event.pack(out);
         Some(0)
     }
-
-    fn finish(self) {}
 }

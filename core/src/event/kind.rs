@@ -112,7 +112,12 @@ impl<T> KindCache<T> {
         }
         let (index, description) = (self.kinds.len(), description(&event).unwrap_or_default());
         self.description_bytes += description.iter().map(|part| part.len()).sum::<usize>();
-        self.kinds.push(Kind { hash, key: Key::of(&event), description: description.map(Box::from), value: make(&event) });
+        self.kinds.push(Kind {
+            hash,
+            key: Key::of(&event),
+            description: description.map(Box::from),
+            value: make(&event),
+        });
         self.table.insert_unique(hash, index as u32, |&index| self.kinds[index as usize].hash);
         index
     }

@@ -23,15 +23,9 @@ const MERGE_BUDGET: usize = 32 << 20;
 
 /// The work of one thread in [`Scan::in_order`].
 pub trait Rows {
-    /// What is left to tell at the end.
-    type Summary: Send;
-
     /// Appends the event's row to `out` and returns a tag, which reaches the sink with it; or appends nothing and
     /// returns `None`.
     fn render(&mut self, event: &Event<'_>, out: &mut Vec<u8>) -> Option<u32>;
-
-    /// Called once, at the end.
-    fn finish(self) -> Self::Summary;
 }
 
 /// Runs that the merge is done with. Reusing them spares the page faults of fresh memory.
@@ -99,7 +93,7 @@ impl Scan<'_> {
         index: &Index,
         make: impl Fn() -> R + Sync,
         mut sink: impl FnMut(&[u8], u32) -> io::Result<ControlFlow<()>>,
-    ) -> io::Result<Vec<R::Summary>> {
+    ) -> io::Result<()> {
         let spans = self.wanted_spans(index);
         let size = |span: &&Span| {
             self.traces[span.trace as usize].buffers()[span.buffer as usize].filled as usize
@@ -134,8 +128,7 @@ impl Scan<'_> {
 
         if threads == 1 {
             let mut worker = worker();
-            merge_all(&mut |job| Some(worker.work(jobs[job])))?;
-            return Ok(vec![worker.rows.finish()]);
+            return merge_all(&mut |job| Some(worker.work(jobs[job])));
         }
         // Worker n takes every job that is n modulo their number, so taking turns among them restores the order.
         // A worker goes on as soon as the merge has taken its runs, not when they have drained: an idle processor's
@@ -152,13 +145,12 @@ impl Scan<'_> {
                         .skip(first)
                         .step_by(threads)
                         .all(|job| sender.send(worker.work(job)).is_ok());
-                    worker.rows.finish()
                 })?);
             }
             let merged: io::Result<()> = merge_all(&mut |job| receivers[job % threads].recv().ok());
             drop(receivers);
-            let summaries = workers.into_iter().map(join).collect();
-            merged.map(|()| summaries)
+            workers.into_iter().for_each(join);
+            merged
         })
     }
 

@@ -1,0 +1,177 @@
+//! Checks calls of functions and aggregates.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use etlq_core::Value;
+use regex::Regex;
+
+use super::{Checked, Checker};
+use crate::error::{Mistake, nearest};
+use crate::expr::{Constant, Expr, Field, Function, Op, compile_pattern, float};
+use crate::joins::Join;
+use crate::stages::Aggregate;
+use crate::syntax::{Form, Node};
+
+/// Functions that are more than a value of their arguments.
+const SPECIAL: [&str; 7] =
+    ["coalesce", "extract", "field_types", "if", "percentile", "process_name", "schema"];
+
+impl Checker {
+    pub(super) fn call(&mut self, name: &str, node: &Node) -> Checked<Expr> {
+        let arguments = node.operands.as_slice();
+        let takes = |counts| check_count(name, counts, node);
+        if let Some(aggregate) = Aggregate::named(name) {
+            takes(usize::from(aggregate != Aggregate::Count)..=1)?;
+            return self.aggregate(aggregate, name, node);
+        }
+        if let Some((_, function, counts)) =
+            Function::NAMED.into_iter().find(|(own, ..)| *own == name)
+        {
+            takes(counts)?;
+            let arguments = self.values(arguments)?;
+            if let (Function::Bin, [Expr::Field(Field::Time), Expr::Constant(size)]) =
+                (function, arguments.as_slice())
+                && !matches!(size, Constant::Plain(Value::Duration(1..)))
+            {
+                let mistake = Mistake::new(
+                    node.operands[1].place.clone(),
+                    "times are binned by a duration above zero",
+                );
+                return Err(mistake.hint("write it with a unit, as in bin(time, 1s)"));
+            }
+            return Ok(Op::Function(function).of(arguments));
+        }
+        match name {
+            "coalesce" => {
+                takes(1..=usize::MAX).and_then(|()| Ok(Op::Coalesce.of(self.values(arguments)?)))
+            }
+            "if" => {
+                takes(2..=3)?;
+                Ok(Op::If
+                    .of([vec![self.condition(&arguments[0])?], self.values(&arguments[1..])?]
+                        .concat()))
+            }
+            "extract" => {
+                takes(2..=2)?;
+                Ok(Op::Extract(pattern(&arguments[1], false)?).of([self.value(&arguments[0])?]))
+            }
+            "percentile" => {
+                takes(2..=2)?;
+                let percent = match arguments[1].form {
+                    Form::Literal(Constant::Plain(value)) => {
+                        float(value).filter(|percent| (0.0..=100.0).contains(percent))
+                    }
+                    _ => None,
+                };
+                let wrong = || {
+                    Mistake::new(
+                        arguments[1].place.clone(),
+                        "a percentile is a number from 0 to 100",
+                    )
+                };
+                self.aggregate(Aggregate::Percentile(percent.ok_or_else(wrong)?), name, node)
+            }
+            "process_name" | "schema" | "field_types"
+                if !self.names.has_events() || self.aggregates.is_some() =>
+            {
+                let mistake = Mistake::new(
+                    node.place.clone(),
+                    format!("`{name}` needs an event, and a group is none"),
+                );
+                Err(mistake.hint(format!("group by it instead: `by {name}(..)`")))
+            }
+            "process_name" => takes(1..=1)
+                .and_then(|()| Ok(Op::Join(Join::ProcessName).of(self.values(arguments)?))),
+            "schema" => takes(0..=0).map(|()| Expr::Field(Field::Schema)),
+            "field_types" => takes(0..=0).map(|()| Expr::Field(Field::FieldTypes)),
+            _ => Err(unknown(name, node)),
+        }
+    }
+
+    fn aggregate(&mut self, aggregate: Aggregate, name: &str, node: &Node) -> Checked<Expr> {
+        // Taking the list lets the argument see the rows, and makes an aggregate inside it an error.
+        let Some(mut found) = self.aggregates.take() else {
+            let mistake = Mistake::new(
+                node.place.clone(),
+                format!("`{name}` sums up many rows, and only `stats` does that"),
+            );
+            return Err(mistake.hint(format!(
+                "write `stats {name}(..) as total`, and use `total` in later stages"
+            )));
+        };
+        let argument =
+            node.operands.first().map_or(Ok(Expr::TRUE), |argument| self.value(argument))?;
+        let column = Expr::Column(self.names.group_count() + found.len());
+        // `count(level <= error)` counts the rows for which that is true, not those for which it has a value.
+        let is_condition = node.operands.first().is_some_and(|argument| {
+            matches!(
+                argument.form,
+                Form::Compare(_)
+                    | Form::In { .. }
+                    | Form::Text { .. }
+                    | Form::And
+                    | Form::Or
+                    | Form::Not
+            )
+        });
+        let counts_truths = aggregate == Aggregate::Count && is_condition;
+        found.push((
+            aggregate,
+            if counts_truths { Op::If.of([argument, Expr::TRUE]) } else { argument },
+        ));
+        self.aggregates = Some(found);
+        Ok(column)
+    }
+}
+
+fn check_count(name: &str, counts: RangeInclusive<usize>, node: &Node) -> Checked<()> {
+    let given = node.operands.len();
+    let takes = match (*counts.start(), *counts.end()) {
+        _ if counts.contains(&given) => return Ok(()),
+        (1, 1) => "1 argument".to_owned(),
+        (least, usize::MAX) => format!("{least} or more arguments"),
+        (least, most) if least == most => format!("{least} arguments"),
+        (least, most) => format!("{least} or {most} arguments"),
+    };
+    Err(Mistake::new(node.place.clone(), format!("`{name}` takes {takes}, not {given}")))
+}
+
+fn unknown(name: &str, node: &Node) -> Mistake {
+    let known = || {
+        Function::NAMED
+            .into_iter()
+            .map(|(name, ..)| name)
+            .chain(SPECIAL)
+            .chain(Aggregate::NAMED.map(|(name, _)| name))
+    };
+    let hint = match nearest(
+        name,
+        known().chain(["contains", "startswith", "endswith", "matches", "not"]),
+    ) {
+        Some(operator) if !known().any(|function| function == operator) => {
+            format!("`{operator}` is an operator, in lower case")
+        }
+        Some(meant) => format!("write `{meant}`"),
+        None => format!("the functions are {}", known().collect::<Vec<_>>().join(", ")),
+    };
+    Mistake::new(
+        node.place.start..node.place.start + name.len(),
+        format!("there is no function `{name}`"),
+    )
+    .hint(hint)
+}
+
+/// The regular expression or wildcard pattern that `node` spells.
+pub(super) fn pattern(node: &Node, is_wildcard: bool) -> Checked<Arc<Regex>> {
+    let mistake = |message| Mistake::new(node.place.clone(), message);
+    let Form::Literal(Constant::Text(text)) = &node.form else {
+        return Err(mistake("a pattern is text in quotes".to_owned()));
+    };
+    compile_pattern(text, is_wildcard).map(Arc::new).map_err(|why| {
+        let hint =
+            "a backslash in a path is written `\\\\` here; `like` and `contains` take it as it is";
+        let mistake = mistake(format!("this is no regular expression: {why}"));
+        if text.contains('\\') { mistake.hint(hint) } else { mistake }
+    })
+}

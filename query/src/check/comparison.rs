@@ -1,0 +1,193 @@
+//! Checks comparisons, and spells out what `level` and `provider` mean in them.
+
+use etlq_core::{Arena, Value};
+use uuid::Uuid;
+
+use super::call::pattern;
+use super::{Checked, Checker};
+use crate::error::Mistake;
+use crate::expr::{Comparison, Constant, Expr, Field, Function, Op, TextTest, compare};
+use crate::plan::Mention;
+use crate::syntax::{Form, Node};
+
+/// The level that a node names, as `warning` does.
+fn level(node: &Node, in_quotes_too: bool) -> Option<u64> {
+    const LEVELS: [&str; 5] = ["critical", "error", "warning", "info", "verbose"];
+    let position = match &node.form {
+        Form::Name { name, quoted: false } if !in_quotes_too => {
+            LEVELS.iter().position(|level| level == name)
+        }
+        Form::Name { name, quoted: false } => {
+            LEVELS.iter().position(|level| level.eq_ignore_ascii_case(name))
+        }
+        Form::Literal(Constant::Text(text)) if in_quotes_too => {
+            LEVELS.iter().position(|level| level.eq_ignore_ascii_case(text))
+        }
+        _ => None,
+    };
+    position.map(|position| position as u64 + 1)
+}
+
+impl Checker {
+    pub(super) fn comparison(&mut self, node: &Node) -> Checked<Expr> {
+        let (test, subject, negated) = match (&node.form, node.operands.as_slice()) {
+            (Form::Compare(comparison), [left, right]) => {
+                let is_swapped = matches!(left.form, Form::Literal(_))
+                    || level(left, false).is_some() && !matches!(right.form, Form::Literal(_));
+                let (comparison, left, right) = if is_swapped {
+                    (comparison.mirrored(), right, left)
+                } else {
+                    (*comparison, left, right)
+                };
+                let subject = self.value(left)?;
+                return self.compare(comparison, &subject, right);
+            }
+            (Form::In { negated }, [left, members @ ..]) => {
+                let subject = self.value(left)?;
+                (self.membership(&subject, members)?, subject, *negated)
+            }
+            (Form::Text { operator, negated }, [left, right]) => {
+                let subject = self.value(left)?;
+                (self.text_test(operator, subject.clone(), right)?, subject, *negated)
+            }
+            _ => return Err(Mistake::new(node.place.clone(), "the comparison is incomplete")),
+        };
+        Ok(if negated { Op::And.of([has_value(subject), Op::Not.of([test])]) } else { test })
+    }
+
+    fn compare(&mut self, comparison: Comparison, subject: &Expr, other: &Node) -> Checked<Expr> {
+        let (ranked, other) = self.operand(subject, other)?;
+        Ok(match (comparison, subject) {
+            (Comparison::Equal, _) => self.equality(ranked, vec![other]),
+            (Comparison::Unequal, Expr::Field(Field::Provider)) => Op::And
+                .of([has_value(ranked.clone()), Op::Not.of([self.equality(ranked, vec![other])])]),
+            _ => Op::Compare(comparison).of([ranked, other]),
+        })
+    }
+
+    /// What `subject` is compared with, and `subject` as it counts against that.
+    fn operand(&mut self, subject: &Expr, node: &Node) -> Checked<(Expr, Expr)> {
+        let is_level = matches!(subject, Expr::Field(Field::Level));
+        let is_column = matches!(&node.form, Form::Name { name, .. } if self.names.column(name, self.aggregates.is_some()).is_some());
+        if let Some(level) = level(node, is_level).filter(|_| !is_column) {
+            return Ok((
+                Op::Function(Function::Rank).of([subject.clone()]),
+                Expr::plain(Value::UInt(level)),
+            ));
+        }
+        if matches!(&node.form, Form::Name { name, quoted: false } if name == "null") {
+            let mistake = Mistake::new(node.place.clone(), "nothing compares with null");
+            return Err(mistake.hint(
+                "a name alone tests that it is present, and `not` before it that it is missing",
+            ));
+        }
+        let other = self.value(node)?;
+        let arena = Arena::default();
+        if let (Expr::Field(field), Expr::Constant(constant)) = (subject, &other)
+            && let Some((example, what)) = field.example()
+            && compare(example, constant.value(&arena), &arena).is_none()
+        {
+            let mistake =
+                Mistake::new(node.place.clone(), format!("`{field}` cannot be compared with this"));
+            return Err(mistake.hint(format!("`{field}` is {what}")));
+        }
+        Ok((subject.clone(), other))
+    }
+
+    /// True if `subject` equals one of `others`.
+    fn equality(&mut self, subject: Expr, others: Vec<Expr>) -> Expr {
+        let one_of = |subject, others: Vec<Expr>| match others.len() {
+            0 => Expr::FALSE,
+            1 => Op::Compare(Comparison::Equal).of([vec![subject], others].concat()),
+            _ => Op::In.of([vec![subject], others].concat()),
+        };
+        let text = |other: &Expr| {
+            if let Expr::Constant(Constant::Text(text)) = other {
+                Some(text.to_string())
+            } else {
+                None
+            }
+        };
+        let guid = |other: &Expr| match other {
+            Expr::Constant(Constant::Plain(Value::Guid(guid))) => Some(*guid),
+            other => Uuid::try_parse(&text(other)?).ok(),
+        };
+        match subject {
+            Expr::Field(Field::Name) => {
+                self.mentions.extend(others.iter().filter_map(text).map(Mention::Event))
+            }
+            Expr::Field(Field::Provider | Field::ProviderGuid) => {
+                self.mentions.extend(others.iter().filter_map(|other| {
+                    guid(other)
+                        .map(Mention::ProviderGuid)
+                        .or_else(|| text(other).map(Mention::Provider))
+                }))
+            }
+            _ => {}
+        }
+        if !matches!(subject, Expr::Field(Field::Provider)) {
+            return one_of(subject, others);
+        }
+        // A GUID needs only the header, where a name may need a schema from anywhere in the trace.
+        let names = others.iter().filter(|other| guid(other).is_none()).cloned().collect();
+        let guids: Vec<_> = others
+            .into_iter()
+            .filter(|other| guid(other).is_some() || text(other).is_none())
+            .collect();
+        let by_guid = [Field::ProviderGuid, Field::KernelGuid]
+            .map(|field| one_of(Expr::Field(field), guids.clone()));
+        Op::Or.of([by_guid.to_vec(), vec![one_of(subject, names)]].concat())
+    }
+
+    fn membership(&mut self, subject: &Expr, members: &[Node]) -> Checked<Expr> {
+        let (mut tests, mut values) = (Vec::new(), Vec::new());
+        for member in members {
+            let subject = &self.names.inline(subject, &member.place)?;
+            match (&member.form, member.operands.as_slice()) {
+                (Form::Network(network, bits), _) => {
+                    tests.push(Op::InNetwork(*network, *bits).of([subject.clone()]))
+                }
+                (Form::Range, [low, high]) => {
+                    let ((for_low, low), (for_high, high)) =
+                        (self.operand(subject, low)?, self.operand(subject, high)?);
+                    let ranked = if is_ranked(&for_low) { for_low } else { for_high };
+                    tests.push(Op::Between.of([ranked, low, high]));
+                }
+                _ => match self.operand(subject, member)? {
+                    (ranked, level) if is_ranked(&ranked) => {
+                        tests.push(self.equality(ranked, vec![level]))
+                    }
+                    (_, value) => values.push(value),
+                },
+            }
+        }
+        tests.push(self.equality(subject.clone(), values));
+        Ok(Op::Or.of(tests))
+    }
+
+    fn text_test(&mut self, operator: &str, subject: Expr, other: &Node) -> Checked<Expr> {
+        let test = match operator {
+            "contains" => TextTest::Contains,
+            "startswith" => TextTest::StartsWith,
+            "endswith" => TextTest::EndsWith,
+            _ => return Ok(Op::Matches(pattern(other, operator == "like")?).of([subject])),
+        };
+        Ok(Op::Text(test).of([subject, Op::Fold.of([self.value(other)?])]))
+    }
+}
+
+fn is_ranked(subject: &Expr) -> bool {
+    matches!(subject, Expr::Apply(Op::Function(Function::Rank), _))
+}
+
+/// Every comparison with null is false, the negative ones too.
+fn has_value(subject: Expr) -> Expr {
+    match subject {
+        Expr::Field(Field::Provider) => {
+            Op::Or
+                .of([Field::ProviderGuid, Field::KernelGuid]
+                    .map(|field| has_value(Expr::Field(field))))
+        }
+        other => Op::NotNull.of([other]),
+    }
+}

@@ -1,0 +1,304 @@
+//! Gives names their meaning and turns a parsed query into a [`Plan`].
+//!
+//! `select` makes no step of its own: its columns are put in wherever later stages name them. So until `stats` every
+//! row is an event, and each step asks only for what it needs of it.
+
+mod call;
+mod comparison;
+mod names;
+
+use etlq_core::Value;
+
+use self::names::Names;
+use crate::error::Mistake;
+use crate::expr::{Expr, Field, Function, Op};
+use crate::plan::{Mention, Plan, Step};
+use crate::stages::Aggregate;
+use crate::syntax::{Column, Form, Node, Place, Stage};
+
+type Checked<T> = Result<T, Mistake>;
+
+/// A query has at most this many stages, each of which is a level of recursion when it runs.
+const MAX_STAGES: usize = 64;
+
+/// What shapes a plan besides the text of the query.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Settings {
+    /// The columns of each event. They replace those of `select`.
+    pub(crate) columns: Option<Vec<Column>>,
+    /// How many events to keep before and after each match.
+    pub(crate) context: (usize, usize),
+    pub(crate) numeric: bool,
+}
+
+struct Checker {
+    names: Names,
+    /// While the columns of `stats` are checked: the aggregates found in them.
+    aggregates: Option<Vec<(Aggregate, Expr)>>,
+    mentions: Vec<Mention>,
+    filter: Expr,
+    steps: Vec<Step>,
+    columns: Option<Vec<(String, Expr)>>,
+    /// The values that steps have attached to each event, as `duration`.
+    attached: Vec<(String, Expr)>,
+    /// How many values each row carries.
+    width: usize,
+}
+
+pub(crate) fn check(stages: &[(Stage, Place)], settings: &Settings) -> Checked<Plan> {
+    if let Some((_, place)) = stages.get(MAX_STAGES) {
+        return Err(Mistake::new(
+            place.clone(),
+            format!("a query has at most {MAX_STAGES} stages"),
+        ));
+    }
+    let mut checker = Checker {
+        names: Names::default(),
+        aggregates: None,
+        mentions: Vec::new(),
+        filter: Expr::TRUE,
+        steps: Vec::new(),
+        columns: None,
+        attached: Vec::new(),
+        width: 0,
+    };
+    let leading = stages.iter().take_while(|(stage, _)| matches!(stage, Stage::Where(_))).count();
+    let (filters, rest) = stages.split_at(leading);
+    filters.iter().try_for_each(|(stage, place)| checker.stage(stage, place))?;
+    if let (before, after) = settings.context
+        && before.max(after) > 0
+    {
+        let matches = std::mem::replace(&mut checker.filter, Expr::TRUE);
+        checker.steps.push(Step::Context { matches, before, after });
+        checker.attach("matched");
+    }
+    rest.iter().try_for_each(|(stage, place)| checker.stage(stage, place))?;
+    checker.finish(settings)
+}
+
+impl Checker {
+    fn stage(&mut self, stage: &Stage, place: &Place) -> Checked<()> {
+        match stage {
+            Stage::Where(node) => {
+                let condition = self.condition(node)?;
+                self.keep_only(condition);
+            }
+            Stage::Select(columns) => {
+                let columns = self.columns_of(columns)?;
+                self.names.define(&columns);
+                self.columns = Some(columns);
+            }
+            Stage::Stats { columns, by } => self.stats(columns, by)?,
+            Stage::Count { by } => {
+                let node = Node::leaf(Form::Call("count".into()), place.clone());
+                self.stats(&[Column { name: "count".into(), node }], by)?;
+                self.steps.push(Step::Sort(vec![(Expr::Column(by.len()), true)]));
+            }
+            Stage::Sort(keys) => {
+                let keys = keys
+                    .iter()
+                    .map(|key| Ok((self.value(&key.node)?, key.descending)))
+                    .collect::<Checked<_>>()?;
+                self.steps.push(Step::Sort(keys));
+            }
+            Stage::Limit(rows) => match self.steps.last_mut() {
+                Some(Step::Limit(earlier)) => *earlier = (*earlier).min(*rows),
+                _ => self.steps.push(Step::Limit(*rows)),
+            },
+            Stage::Span { start, stop, by } => self.span(start, stop, by, place)?,
+        }
+        Ok(())
+    }
+
+    /// A condition runs as early as it can: in the workers, or at least before a sort.
+    fn keep_only(&mut self, condition: Expr) {
+        let sorts =
+            self.steps.iter().rev().take_while(|step| matches!(step, Step::Sort(_))).count();
+        match self.steps.len() - sorts {
+            0 => self.filter = Op::And.of([self.filter.clone(), condition]),
+            position => self.steps.insert(position, Step::Where(condition)),
+        }
+    }
+
+    fn attach(&mut self, name: &str) {
+        let column = (name.to_owned(), Expr::Column(self.width));
+        self.names.define(std::slice::from_ref(&column));
+        self.attached.retain(|(earlier, _)| earlier != name);
+        self.attached.push(column);
+        self.width += 1;
+    }
+
+    fn span(&mut self, start: &Node, stop: &Node, by: &[Column], place: &Place) -> Checked<()> {
+        if !self.names.has_events() {
+            return Err(Mistake::new(
+                place.clone(),
+                "`span` pairs events, and there are none after `stats` or `count`",
+            ));
+        }
+        let (start, stop) = (self.condition(start)?, self.condition(stop)?);
+        let keys = by.iter().map(|key| self.value(&key.node)).collect::<Checked<_>>()?;
+        self.keep_only(Op::Or.of([start.clone(), stop.clone()]));
+        self.steps.push(Step::Span { start, stop, keys });
+        self.attach("duration");
+        // A span is complete at its end, but belongs at its start, whose number it carries behind its duration.
+        self.steps.push(Step::Sort(vec![(Expr::Column(self.width), false)]));
+        self.width += 1;
+        Ok(())
+    }
+
+    fn stats(&mut self, columns: &[Column], by: &[Column]) -> Checked<()> {
+        let (mut table, keys): (Vec<_>, Vec<_>) = (self.columns_of(by)?.into_iter().enumerate())
+            .map(|(index, (name, key))| ((name, Expr::Column(index)), key))
+            .unzip();
+        self.names.begin_stats(table.clone());
+        self.aggregates = Some(Vec::new());
+        for column in columns {
+            table.push((column.name.clone(), self.value(&column.node)?));
+        }
+        let aggregates = self.aggregates.take().unwrap_or_default();
+        make_names_unique(&mut table);
+        self.names.end_stats(&table);
+        self.width = keys.len() + aggregates.len();
+        self.steps.push(Step::Stats { keys, aggregates });
+        self.columns = Some(table);
+        Ok(())
+    }
+
+    fn columns_of(&mut self, columns: &[Column]) -> Checked<Vec<(String, Expr)>> {
+        let checked =
+            columns.iter().map(|column| Ok((column.name.clone(), self.value(&column.node)?)));
+        let mut columns = checked.collect::<Checked<Vec<_>>>()?;
+        make_names_unique(&mut columns);
+        Ok(columns)
+    }
+
+    fn finish(mut self, settings: &Settings) -> Checked<Plan> {
+        let (has_events, has_columns) = (self.names.has_events(), self.columns.is_some());
+        let mentions = std::mem::take(&mut self.mentions);
+        let mut columns = self.columns.take().unwrap_or_default();
+        if let Some(replacement) = settings.columns.as_ref().filter(|_| has_events) {
+            self.names = Names::default();
+            columns = self.columns_of(replacement)?;
+            columns.append(&mut self.attached);
+        }
+        if settings.numeric {
+            columns.iter_mut().for_each(|(_, value)| {
+                *value = Op::Function(Function::Numeric).of([value.clone()])
+            });
+        }
+        let (names, columns) = columns.into_iter().unzip();
+        let mut plan = Plan {
+            filter: self.filter,
+            steps: self.steps,
+            names,
+            columns,
+            mentions,
+            has_events,
+            has_columns,
+        };
+        plan.forget_unused_mentions();
+        Ok(plan)
+    }
+
+    /// An expression that is used as true or false.
+    fn condition(&mut self, node: &Node) -> Checked<Expr> {
+        let value = self.value(node)?;
+        Ok(match &node.form {
+            Form::Not
+            | Form::And
+            | Form::Or
+            | Form::Compare(_)
+            | Form::Text { .. }
+            | Form::In { .. } => value,
+            Form::Literal(constant) if value.truth().is_none() => {
+                let arena = etlq_core::Arena::default();
+                let example = match constant.value(&arena) {
+                    Value::Guid(guid) => format!("provider == {guid}"),
+                    other => format!("any contains \"{other}\""),
+                };
+                let mistake = Mistake::new(node.place.clone(), "a value alone is no condition");
+                return Err(mistake.hint(format!("say where to look for it: {example}")));
+            }
+            Form::Arithmetic(_) | Form::Negative => Op::NonZero.of([value]),
+            Form::Call(function) if function == "len" => Op::NonZero.of([value]),
+            _ => Op::Present.of([value]),
+        })
+    }
+
+    fn value(&mut self, node: &Node) -> Checked<Expr> {
+        let op = match &node.form {
+            Form::Literal(constant) => return Ok(Expr::Constant(constant.clone())),
+            Form::Name { name, quoted } => return self.name(name, *quoted, node),
+            Form::Call(function) => return self.call(function, node),
+            Form::Compare(_) | Form::Text { .. } | Form::In { .. } => return self.comparison(node),
+            Form::Range | Form::Network(..) => {
+                return Err(Mistake::new(node.place.clone(), "this can only follow `in`"));
+            }
+            Form::Not => return self.logic(Op::Not, node),
+            Form::And => return self.logic(Op::And, node),
+            Form::Or => return self.logic(Op::Or, node),
+            Form::Member(name) => return self.member(name, node),
+            Form::Index => Op::Index,
+            Form::Negative => Op::Function(Function::Negative),
+            Form::Arithmetic(arithmetic) => Op::Arithmetic(*arithmetic),
+        };
+        Ok(op.of(self.values(&node.operands)?))
+    }
+
+    fn values(&mut self, nodes: &[Node]) -> Checked<Vec<Expr>> {
+        nodes.iter().map(|node| self.value(node)).collect()
+    }
+
+    fn logic(&mut self, op: Op, node: &Node) -> Checked<Expr> {
+        Ok(op.of(node
+            .operands
+            .iter()
+            .map(|operand| self.condition(operand))
+            .collect::<Checked<Vec<_>>>()?))
+    }
+
+    fn name(&mut self, name: &str, quoted: bool, node: &Node) -> Checked<Expr> {
+        let found = self.names.resolve(name, quoted, &node.place, self.aggregates.is_some())?;
+        if let Expr::Payload(name) = &found {
+            self.mentions.push(Mention::Field(name.to_string()));
+        }
+        Ok(found)
+    }
+
+    fn member(&mut self, name: &str, node: &Node) -> Checked<Expr> {
+        // `count by a.b` makes a column called `a.b`.
+        if let Some(column) =
+            dotted_name(node).and_then(|path| self.names.column(&path, self.aggregates.is_some()))
+        {
+            return self.names.inline(&column, &node.place);
+        }
+        Ok(match self.values(&node.operands)?.as_slice() {
+            [Expr::Field(Field::Data)] => {
+                self.mentions.push(Mention::Field(name.to_owned()));
+                Expr::Payload(name.into())
+            }
+            owner => Op::Member(name.into()).of(owner),
+        })
+    }
+}
+
+fn dotted_name(node: &Node) -> Option<String> {
+    match &node.form {
+        Form::Name { name, .. } => Some(name.clone()),
+        Form::Member(name) => Some(format!("{}.{name}", dotted_name(node.operands.first()?)?)),
+        _ => None,
+    }
+}
+
+fn make_names_unique(columns: &mut [(String, Expr)]) {
+    let mut uses = std::collections::HashMap::<String, usize>::new();
+    for (name, _) in columns {
+        let written = name.clone();
+        while uses.contains_key(name) {
+            let number = uses.entry(written.clone()).or_default();
+            *number += 1;
+            *name = format!("{written}_{number}");
+        }
+        uses.insert(name.clone(), 1);
+    }
+}

@@ -1,0 +1,97 @@
+//! What a name means at a point in a query: a column of an earlier stage, a built-in field, or a payload field.
+
+use super::Checked;
+use crate::error::{Mistake, nearest};
+use crate::expr::{Expr, Field};
+use crate::syntax::{MAX_DEPTH, Place};
+
+/// Putting columns in where they are named can double an expression with each stage; this bounds the total.
+const MAX_INLINED: usize = 100_000;
+
+#[derive(Default)]
+pub(super) struct Names {
+    /// Later ones shadow earlier ones.
+    columns: Vec<(String, Expr)>,
+    /// The groups of the `stats` that is being checked.
+    groups: Vec<(String, Expr)>,
+    is_table: bool,
+    inlined: usize,
+}
+
+impl Names {
+    /// False behind `stats`, where only columns are left.
+    pub(super) fn has_events(&self) -> bool {
+        !self.is_table
+    }
+
+    pub(super) fn define(&mut self, columns: &[(String, Expr)]) {
+        self.columns.extend_from_slice(columns);
+    }
+
+    pub(super) fn begin_stats(&mut self, groups: Vec<(String, Expr)>) {
+        self.groups = groups;
+    }
+
+    pub(super) fn group_count(&self) -> usize {
+        self.groups.len()
+    }
+
+    pub(super) fn end_stats(&mut self, table: &[(String, Expr)]) {
+        (self.columns, self.is_table) = (table.to_vec(), true);
+    }
+
+    /// The column of exactly this name. Outside its aggregates, `stats` sees only its groups.
+    pub(super) fn column(&self, name: &str, in_stats: bool) -> Option<Expr> {
+        let visible = if in_stats { &self.groups } else { &self.columns };
+        visible.iter().rev().find(|(own, _)| own == name).map(|(_, value)| value.clone())
+    }
+
+    pub(super) fn inline(&mut self, column: &Expr, place: &Place) -> Checked<Expr> {
+        fn depth(expr: &Expr) -> usize {
+            1 + expr.operands().iter().map(depth).max().unwrap_or(0)
+        }
+        column.walk(&mut |_| self.inlined += 1);
+        if self.inlined > MAX_INLINED || depth(column) > MAX_DEPTH {
+            return Err(Mistake::new(
+                place.clone(),
+                "the query is too large once its columns are written out",
+            ));
+        }
+        Ok(column.clone())
+    }
+
+    pub(super) fn resolve(
+        &mut self,
+        name: &str,
+        quoted: bool,
+        place: &Place,
+        in_stats: bool,
+    ) -> Checked<Expr> {
+        let visible = if in_stats { &self.groups } else { &self.columns };
+        let has_fields = !in_stats && !self.is_table;
+        let built_in = Field::named(name).filter(|_| has_fields && !quoted).map(Expr::Field);
+        // `Name` is a payload field even behind `select name`, so only a table matches its columns without case.
+        let loose =
+            || visible.iter().rev().find(|(own, _)| !has_fields && own.eq_ignore_ascii_case(name));
+        if let Some(column) =
+            self.column(name, in_stats).or_else(|| loose().map(|(_, value)| value.clone()))
+        {
+            return self.inline(&column, place);
+        }
+        if has_fields {
+            return Ok(built_in.unwrap_or_else(|| Expr::Payload(name.into())));
+        }
+        let mistake = Mistake::new(place.clone(), format!("there is no column `{name}` here"));
+        let names = || visible.iter().map(|(name, _)| name.as_str());
+        Err(mistake.hint(match nearest(name, names()) {
+            _ if in_stats => {
+                format!("aggregate it, as in `max({name})`, or group by it: `by {name}`")
+            }
+            Some(meant) => format!("write `{meant}`"),
+            None => format!(
+                "after `stats` and `count`, only their columns are left: {}",
+                names().collect::<Vec<_>>().join(", ")
+            ),
+        }))
+    }
+}

@@ -1,0 +1,107 @@
+//! What can go wrong: a mistake in the query, or a failure while it runs.
+
+use std::{fmt, io};
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::syntax::Place;
+
+/// A mistake, before it is put together with the text of its query.
+#[derive(Clone, Debug)]
+pub(crate) struct Mistake {
+    place: Place,
+    message: String,
+    hint: Option<String>,
+}
+
+impl Mistake {
+    pub(crate) fn new(place: Place, message: impl Into<String>) -> Self {
+        Self { place, message: message.into(), hint: None }
+    }
+
+    pub(crate) fn hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: Some(hint.into()), ..self }
+    }
+
+    pub(crate) fn within(self, text: &str) -> QueryError {
+        QueryError { mistake: self, text: text.to_owned() }
+    }
+}
+
+/// A mistake in a query. It is displayed with a caret under its place, and a hint.
+#[derive(Clone, Debug)]
+pub struct QueryError {
+    mistake: Mistake,
+    text: String,
+}
+
+impl QueryError {
+    /// The bytes of the query that are wrong.
+    pub fn place(&self) -> std::ops::Range<usize> {
+        self.mistake.place.clone()
+    }
+}
+
+impl fmt::Display for QueryError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        /// How many characters of a long line are shown on each side.
+        const CONTEXT: usize = 50;
+        let Mistake { place, message, hint } = &self.mistake;
+        let shown = |text: &str| {
+            text.chars()
+                .take(CONTEXT)
+                .map(|c| if c.is_control() { ' ' } else { c })
+                .collect::<String>()
+        };
+        let (earlier, later) = self.text.split_at_checked(place.start).unwrap_or((&self.text, ""));
+        let (before, after) =
+            (earlier.rsplit('\n').next().unwrap_or(""), later.lines().next().unwrap_or(""));
+        let before =
+            before.char_indices().rev().nth(CONTEXT - 1).map_or(before, |(at, _)| &before[at..]);
+        let (before, wrong) = (shown(before), shown(after.get(..place.len()).unwrap_or(after)));
+
+        if self.text.trim_end().contains('\n') {
+            write!(f, "line {}: ", earlier.matches('\n').count() + 1)?;
+        }
+        write!(f, "{message}\n  {before}{}\n", shown(after).trim_end())?;
+        write!(f, "  {}{}", " ".repeat(before.width()), "^".repeat(wrong.width().max(1)))?;
+        hint.as_ref().map_or(Ok(()), |hint| write!(f, "\n  hint: {hint}"))
+    }
+}
+
+impl std::error::Error for QueryError {}
+
+/// Why a query stopped before its end.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RunError {
+    /// The rows, or a temporary file, could not be written.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The query needs more than a limit allows. The text says which, and what to do.
+    #[error("{0}")]
+    Limit(String),
+}
+
+/// The candidate that `word` is most likely a misspelling of.
+pub(crate) fn nearest<'a>(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    const LONGEST: usize = 200;
+    let word = word.to_lowercase();
+    let score = |candidate: &'a str| {
+        let lower = candidate.to_lowercase();
+        let likeness = strsim::normalized_damerau_levenshtein(&word, &lower);
+        let holds_it = word.len() >= 3 && lower.contains(&word);
+        (likeness >= 0.6 || holds_it)
+            .then_some((likeness + f64::from(u8::from(holds_it)) * 0.3, candidate))
+    };
+    let scored = candidates
+        .into_iter()
+        .filter(|candidate| candidate.len().max(word.len()) <= LONGEST)
+        .filter_map(score);
+    scored
+        .max_by(|one, other| one.0.total_cmp(&other.0).then(other.1.cmp(one.1)))
+        .map(|(_, candidate)| candidate)
+}

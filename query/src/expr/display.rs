@@ -1,0 +1,72 @@
+//! Writes a checked expression much as a query would, for `--explain`.
+
+use std::fmt::{self, Display, Formatter};
+
+use etlq_core::{Arena, Value};
+
+use super::{Expr, Field, Op};
+
+/// `StartsWith` as `starts_with`.
+fn snake_case(name: impl fmt::Debug) -> String {
+    let mut text = String::new();
+    for char in format!("{name:?}").chars() {
+        text.extend((char.is_uppercase() && !text.is_empty()).then_some('_'));
+        text.extend(char.to_lowercase());
+    }
+    text
+}
+
+impl Display for Field {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(&snake_case(self))
+    }
+}
+
+impl Display for Expr {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Constant(constant) => match constant.value(&Arena::default()) {
+                Value::Null => f.write_str("null"),
+                Value::Text(text) => write!(f, "\"{}\"", text.replace('"', "\"\"")),
+                duration @ Value::Duration(_) => write!(f, "{duration}s"),
+                other => write!(f, "{other}"),
+            },
+            Self::Field(field) => field.fmt(f),
+            Self::Payload(name) => write!(f, "data.{name}"),
+            Self::Slot(index) => write!(f, "data[{index}]"),
+            Self::Column(index) => write!(f, "${}", index + 1),
+            Self::Apply(op, operands) => f.write_str(&applied(op, operands)),
+        }
+    }
+}
+
+fn applied(op: &Op, operands: &[Expr]) -> String {
+    let needs_brackets =
+        |operand: &Expr| matches!(operand, Expr::Apply(Op::And | Op::Or | Op::Arithmetic(_), _));
+    let shown = |operand| {
+        if needs_brackets(operand) { format!("({operand})") } else { operand.to_string() }
+    };
+    let parts: Vec<_> = operands.iter().map(shown).collect();
+    let infix = |symbol: &str| parts.join(&format!(" {symbol} "));
+    let call = |name: String| format!("{name}({})", parts.join(", "));
+    let (first, rest) = parts.split_first().map_or(("", &[][..]), |(first, rest)| (first, rest));
+    match op {
+        Op::And => infix("and"),
+        Op::Or => infix("or"),
+        Op::Compare(comparison) => infix(comparison.symbol()),
+        Op::Arithmetic(arithmetic) => infix(arithmetic.symbol()),
+        Op::Text(test) => infix(&snake_case(test).replace('_', "")),
+        Op::In => format!("{first} in ({})", rest.join(", ")),
+        Op::Between => format!("{first} in {}", rest.join("..")),
+        Op::InNetwork(network, bits) => format!("{first} in {network}/{bits}"),
+        Op::Matches(pattern) => format!("{first} matches \"{pattern}\""),
+        Op::Extract(pattern) => format!("extract({first}, \"{pattern}\")"),
+        Op::Member(name) => format!("{first}.{name}"),
+        Op::Index => format!("{first}[{}]", rest.concat()),
+        Op::Function(function) => call(snake_case(function)),
+        Op::Join(join) => call(snake_case(join)),
+        Op::Not | Op::Present | Op::NonZero | Op::NotNull | Op::Fold | Op::Coalesce | Op::If => {
+            call(snake_case(op))
+        }
+    }
+}

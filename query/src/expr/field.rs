@@ -1,0 +1,273 @@
+//! The built-in fields: their names, what each depends on, and how to read it.
+
+use etlq_core::{Arena, Event, ExtendedItem, Hook, Record, Time, Value, Wanted};
+
+use super::Scope;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Time,
+    Elapsed,
+    Provider,
+    ProviderGuid,
+    Name,
+    Id,
+    Hook,
+    Version,
+    Level,
+    Opcode,
+    Task,
+    Channel,
+    Keywords,
+    Kind,
+    Cpu,
+    Pid,
+    Tid,
+    Process,
+    ProcessId,
+    Activity,
+    RelatedActivity,
+    Message,
+    Data,
+    Decoded,
+    Payload,
+    Undecoded,
+    File,
+    Offset,
+    Ext,
+    Path,
+    Stack,
+    Any,
+    // Written as functions, so that they take no name from a payload field.
+    Schema,
+    FieldTypes,
+    // Parts of the above, which no query names.
+    KernelGuid,
+    HeaderPid,
+    HeaderTid,
+    SchemaMessage,
+}
+
+/// What must be known, beyond the event itself, to evaluate something. Each is gathered only if it is needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Needs(u8);
+
+impl Needs {
+    pub(crate) const NOTHING: Self = Self(0);
+    /// The schemas carried in the traces.
+    pub(crate) const SCHEMAS: Self = Self(1);
+    /// The event's own schema.
+    pub(crate) const SHAPE: Self = Self(1 | 2);
+    pub(crate) const THREADS: Self = Self(4);
+    pub(crate) const PROCESSES: Self = Self(8);
+    pub(crate) const PATHS: Self = Self(16);
+    pub(crate) const STACKS: Self = Self(32);
+
+    pub(crate) fn includes(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+
+    pub(crate) fn has_joins(self) -> bool {
+        self.0 > Self::SHAPE.0
+    }
+}
+
+impl std::ops::BitOr for Needs {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Field {
+    pub(crate) const NAMED: [(&str, Self); 32] = [
+        ("time", Self::Time),
+        ("elapsed", Self::Elapsed),
+        ("provider", Self::Provider),
+        ("provider_guid", Self::ProviderGuid),
+        ("name", Self::Name),
+        ("id", Self::Id),
+        ("hook", Self::Hook),
+        ("version", Self::Version),
+        ("level", Self::Level),
+        ("opcode", Self::Opcode),
+        ("task", Self::Task),
+        ("channel", Self::Channel),
+        ("keywords", Self::Keywords),
+        ("kind", Self::Kind),
+        ("cpu", Self::Cpu),
+        ("pid", Self::Pid),
+        ("tid", Self::Tid),
+        ("process", Self::Process),
+        ("process_id", Self::ProcessId),
+        ("activity", Self::Activity),
+        ("related_activity", Self::RelatedActivity),
+        ("message", Self::Message),
+        ("data", Self::Data),
+        ("decoded", Self::Decoded),
+        ("payload", Self::Payload),
+        ("undecoded", Self::Undecoded),
+        ("file", Self::File),
+        ("offset", Self::Offset),
+        ("ext", Self::Ext),
+        ("path", Self::Path),
+        ("stack", Self::Stack),
+        ("any", Self::Any),
+    ];
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::NAMED.iter().find(|(own, _)| *own == name).map(|&(_, field)| field)
+    }
+
+    pub(crate) fn needs(self) -> Needs {
+        match self {
+            Self::Provider => Needs::SCHEMAS,
+            Self::Name
+            | Self::Message
+            | Self::Data
+            | Self::Decoded
+            | Self::Undecoded
+            | Self::Any => Needs::SHAPE,
+            Self::Tid | Self::Schema | Self::FieldTypes | Self::SchemaMessage => Needs::SHAPE,
+            Self::Pid | Self::ProcessId => Needs::SHAPE | Needs::THREADS,
+            Self::Process => Needs::SHAPE | Needs::THREADS | Needs::PROCESSES,
+            Self::Path => Needs::SHAPE | Needs::PATHS,
+            Self::Stack => Needs::SHAPE | Needs::THREADS | Needs::STACKS,
+            _ => Needs::NOTHING,
+        }
+    }
+
+    pub(super) fn wanted(self) -> Wanted {
+        match self {
+            Self::Data => Wanted::FIELDS,
+            Self::Decoded | Self::Undecoded => Wanted::END,
+            Self::SchemaMessage => Wanted::MESSAGE,
+            _ => Wanted::NOTHING,
+        }
+    }
+
+    /// A value of the field's type with a word for that type, if it always has the same.
+    pub(crate) fn example(self) -> Option<(Value<'static>, &'static str)> {
+        Some(match self {
+            Self::Time => (Value::Time(Time::MIN), "a time, as 2024-03-31T14:30:00Z"),
+            Self::Elapsed => (Value::Duration(0), "a duration, as 200ms"),
+            Self::ProviderGuid | Self::Activity | Self::RelatedActivity => {
+                (Value::Guid(uuid::Uuid::nil()), "a GUID")
+            }
+            Self::Level => {
+                (Value::UInt(0), "a number, or critical, error, warning, info or verbose")
+            }
+            Self::Id
+            | Self::Hook
+            | Self::Version
+            | Self::Opcode
+            | Self::Task
+            | Self::Channel
+            | Self::Keywords => (Value::UInt(0), "a number; the event's name is in `name`"),
+            Self::Cpu | Self::Tid | Self::Offset => (Value::UInt(0), "a number"),
+            Self::Pid | Self::ProcessId => {
+                (Value::UInt(0), "a number; the process's name is in `process`")
+            }
+            _ => return None,
+        })
+    }
+
+    /// The value, if all events of this one's kind share it and no schema is needed for it.
+    pub(super) fn of_kind<'a>(self, event: &Event<'a>) -> Option<Value<'a>> {
+        fn number(number: Option<impl Into<u64>>) -> Value<'static> {
+            number.map_or(Value::Null, |number| Value::UInt(number.into()))
+        }
+        Some(match self {
+            Self::ProviderGuid => event.provider_guid().map_or(Value::Null, Value::Guid),
+            Self::KernelGuid => {
+                event.kernel_hook().map_or(Value::Null, |_| Value::Guid(Hook::KERNEL_GUID))
+            }
+            Self::Id => number(event.id()),
+            Self::Hook => event.hook().map_or(Value::Null, |hook| Value::Hex(hook.0.into())),
+            Self::Version => number(event.version()),
+            Self::Level => number(event.level()),
+            Self::Opcode => number(event.opcode()),
+            Self::Task => number(event.task()),
+            Self::Channel => number(event.channel()),
+            Self::Keywords => event.keywords().map_or(Value::Null, Value::Hex),
+            Self::Kind => Value::Text(event.kind().name()),
+            Self::File => Value::Text(event.trace().name()),
+            Self::Activity | Self::RelatedActivity if event.flags().is_none() => Value::Null,
+            Self::HeaderPid | Self::HeaderTid
+                if event.kind() == etlq_core::HeaderKind::PerfInfo =>
+            {
+                Value::Null
+            }
+            _ => return None,
+        })
+    }
+
+    /// The value of a field that specialising has left in place.
+    #[inline]
+    pub(super) fn read<'a>(self, scope: &Scope<'a>) -> Value<'a> {
+        let Some(event) = scope.event else { return Value::Null };
+        let decoded = scope.decoded.as_ref();
+        let value = match self {
+            Self::Time => event.time().map(Value::Time),
+            Self::Elapsed => {
+                let start = event.trace().header().and_then(|header| header.start_time);
+                event
+                    .time()
+                    .zip(start)
+                    .map(|(time, start)| Value::Duration(time.filetime() - start.filetime()))
+            }
+            Self::Cpu => Some(Value::UInt(event.cpu().into())),
+            Self::HeaderPid => event.pid().map(|id| Value::UInt(id.into())),
+            Self::HeaderTid => event.tid().map(|id| Value::UInt(id.into())),
+            Self::Activity => event.activity().map(Value::Guid),
+            Self::RelatedActivity => event.related_activity().map(Value::Guid),
+            Self::Offset => Some(Value::UInt(event.offset())),
+            Self::Payload => Some(Value::Bytes(event.payload())),
+            Self::Ext => extended(event, scope.arena),
+            Self::Data => decoded.map(|found| {
+                Value::Record(scope.arena.keep(Record::new(&found.shape.fields, found.values)))
+            }),
+            Self::SchemaMessage => decoded.and_then(|found| found.message).map(Value::Text),
+            Self::Decoded => Some(Value::Bool(decoded.is_some_and(|found| found.complete))),
+            Self::Undecoded => Some(decoded.map_or(event.payload(), |found| found.rest))
+                .filter(|rest| !rest.is_empty())
+                .map(Value::Bytes),
+            _ => self.of_kind(event),
+        };
+        value.unwrap_or_default()
+    }
+}
+
+fn extended<'a>(event: &Event<'a>, arena: &'a Arena) -> Option<Value<'a>> {
+    let number = |name, number: Option<u32>| Some((name, Value::UInt(number?.into())));
+    let options = [
+        number("sequence", event.message_sequence()),
+        number("component", event.message_component()),
+    ];
+    // Every TraceLogging event has this item, and few have tags in it.
+    let says_nothing = |item: &ExtendedItem<'_>| item.decode(arena) == ("tags", Value::Hex(0));
+    let items =
+        event.extended_items().filter(|item| !says_nothing(item)).map(|item| item.decode(arena));
+
+    let room = event.extended_items().count() + options.len();
+    let (names, values, mut count) = (arena.filled::<&str>(room), arena.filled(room), 0);
+    for (name, value) in items.chain(options.into_iter().flatten()) {
+        let is_namesake = |earlier: &&&str| {
+            earlier.strip_prefix(name).is_some_and(|rest| {
+                rest.is_empty() || rest.strip_prefix('_').is_some_and(|n| n.parse::<u32>().is_ok())
+            })
+        };
+        names[count] = match names[..count].iter().filter(is_namesake).count() {
+            0 => name,
+            earlier => arena.text(|out| {
+                [Value::Text(name), Value::Text("_"), Value::UInt(earlier as u64 + 1)]
+                    .iter()
+                    .for_each(|part| part.write_text(out))
+            }),
+        };
+        values[count] = value;
+        count += 1;
+    }
+    (count > 0).then(|| Value::Record(arena.keep(Record::with_names(names, &values[..count]))))
+}

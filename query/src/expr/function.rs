@@ -1,0 +1,205 @@
+//! Functions of their arguments alone. To add one: a variant, a row of the table, and an arm of `apply`.
+
+use std::ops::RangeInclusive;
+
+use etlq_core::{Arena, Record, Time, Value};
+
+use super::compare::address;
+use super::{float, text};
+use crate::syntax::literal::{self, integer_value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Function {
+    Abs,
+    Basename,
+    Bin,
+    Dirname,
+    Hex,
+    Ip,
+    Len,
+    Lower,
+    Number,
+    Port,
+    Round,
+    Text,
+    Upper,
+    // Used by built-in fields and options; no query names them.
+    Negative,
+    /// A level for comparing with a level's name: "log always" ranks as info.
+    Rank,
+    /// A process or thread id: a plain number, or null for -1.
+    Id,
+    OnlyText,
+    /// All that `any` stands for, from `data`, `message` and `undecoded`.
+    Any,
+    /// A value without the names of its numbers, at any depth.
+    Numeric,
+}
+
+impl Function {
+    /// Name, function, and how many arguments it takes.
+    pub(crate) const NAMED: [(&str, Self, RangeInclusive<usize>); 13] = [
+        ("abs", Self::Abs, 1..=1),
+        ("basename", Self::Basename, 1..=1),
+        ("bin", Self::Bin, 2..=2),
+        ("dirname", Self::Dirname, 1..=1),
+        ("hex", Self::Hex, 1..=1),
+        ("ip", Self::Ip, 1..=1),
+        ("len", Self::Len, 1..=1),
+        ("lower", Self::Lower, 1..=1),
+        ("number", Self::Number, 1..=1),
+        ("port", Self::Port, 1..=1),
+        ("round", Self::Round, 1..=2),
+        ("text", Self::Text, 1..=1),
+        ("upper", Self::Upper, 1..=1),
+    ];
+
+    #[inline]
+    pub(super) fn apply<'a>(
+        self,
+        argument: impl Fn(usize) -> Value<'a>,
+        arena: &'a Arena,
+    ) -> Option<Value<'a>> {
+        let value = Some(argument(0)).filter(|value| !value.is_null() || self == Self::Any)?;
+        Some(match self {
+            Self::Abs if float(value)? < 0.0 => negative(value)?,
+            Self::Abs => number(value)?,
+            Self::Basename => Value::Text(text::basename(value.text(arena))),
+            Self::Bin => bin(value, argument(1))?,
+            Self::Dirname => Value::Text(
+                value.text(arena).rsplit_once(['\\', '/']).map_or("", |(folder, _)| folder),
+            ),
+            Self::Hex => match value.unnamed() {
+                Value::Bytes(_) => value,
+                Value::Text(text) => Value::Bytes(text.as_bytes()),
+                Value::Int(signed) => Value::Hex(
+                    i32::try_from(signed).map_or(signed as u64, |narrow| (narrow as u32).into()),
+                ),
+                other => Value::Hex(other.integer()? as u64),
+            },
+            Self::Ip => Value::Ip(address(value)?),
+            Self::Len => Value::UInt(match value {
+                Value::List(items) => items.len(),
+                Value::Record(record) => record.values().len(),
+                Value::Bytes(bytes) => bytes.len(),
+                other => other.text(arena).chars().count(),
+            } as u64),
+            Self::Lower => {
+                Value::Text(arena.chars(value.text(arena).chars().flat_map(char::to_lowercase)))
+            }
+            Self::Number => match value {
+                Value::Text(text) => number(literal::number(text.trim())?)?,
+                Value::Duration(_) => Value::Float(float(value)?),
+                Value::Time(time) => Value::Int(time.filetime()),
+                other => number(other)?,
+            },
+            Self::Port => match value {
+                Value::Socket(socket) => Value::UInt(socket.port().into()),
+                other => {
+                    Value::UInt(other.as_str()?.parse::<std::net::SocketAddr>().ok()?.port().into())
+                }
+            },
+            Self::Round => round(value, argument(1).integer().unwrap_or(0))?,
+            Self::Text => Value::Text(value.text(arena)),
+            Self::Upper => {
+                Value::Text(arena.chars(value.text(arena).chars().flat_map(char::to_uppercase)))
+            }
+            Self::Negative => negative(value)?,
+            Self::Rank if value == Value::UInt(0) => Value::UInt(4),
+            Self::Rank => value,
+            Self::Id => Value::UInt(
+                u32::try_from(value.integer()?).ok().filter(|&id| id != u32::MAX)?.into(),
+            ),
+            Self::OnlyText => matches!(value, Value::Text(_)).then_some(value)?,
+            Self::Any => any(value, argument(1), argument(2), arena),
+            Self::Numeric => numeric(value, arena),
+        })
+    }
+}
+
+/// A plain number, whatever the value's format was. A duration stays one.
+fn number(value: Value<'_>) -> Option<Value<'_>> {
+    match value {
+        Value::Float(_) | Value::Duration(_) => Some(value),
+        Value::Bool(truth) => Some(Value::UInt(truth.into())),
+        other => other.integer().map(integer_value),
+    }
+}
+
+fn negative(value: Value<'_>) -> Option<Value<'static>> {
+    super::Arithmetic::Multiply.apply(value, Value::Int(-1))
+}
+
+/// Rounds down to a multiple of `size`. Times count from 1970, so that days start at midnight UTC.
+fn bin(value: Value<'_>, size: Value<'_>) -> Option<Value<'static>> {
+    let floor = |number: i64, size: i64| {
+        number.checked_sub(number.checked_rem_euclid(size).filter(|_| size > 0)?)
+    };
+    let epoch = Time::UNIX_EPOCH.filetime();
+    match (value, size) {
+        (Value::Time(time), Value::Duration(size)) => {
+            Time::from_filetime(floor(time.filetime() - epoch, size)?.checked_add(epoch)?)
+                .map(Value::Time)
+        }
+        (Value::Duration(units), Value::Duration(size)) => floor(units, size).map(Value::Duration),
+        _ => match value.integer().zip(size.integer()) {
+            Some((number, size)) => {
+                (size > 0).then(|| integer_value(number - number.rem_euclid(size)))
+            }
+            None => {
+                let (number, size) = (float(value)?, float(size).filter(|&size| size > 0.0)?);
+                Some(Value::Float((number / size).floor() * size))
+            }
+        },
+    }
+}
+
+fn round(value: Value<'_>, digits: i128) -> Option<Value<'static>> {
+    if let (Some(whole), 0..) = (value.integer(), digits) {
+        return Some(integer_value(whole));
+    }
+    let scale = 10_f64.powi(digits.clamp(-20, 20) as i32);
+    let rounded = (float(value)? * scale).round() / scale;
+    Some(if digits <= 0 && rounded.abs() < u64::MAX as f64 {
+        integer_value(rounded as i128)
+    } else {
+        Value::Float(rounded)
+    })
+}
+
+fn any<'a>(
+    data: Value<'a>,
+    message: Value<'a>,
+    undecoded: Value<'a>,
+    arena: &'a Arena,
+) -> Value<'a> {
+    // Text in raw bytes can start at an odd offset.
+    let readings = |value: &Value<'a>| match *value {
+        Value::Bytes(bytes) if !bytes.is_empty() => {
+            let texts = [arena.ansi(bytes), arena.utf16(bytes), arena.utf16(&bytes[1..])];
+            Some(Value::List(arena.slice(&texts.map(Value::Text))))
+        }
+        _ => None,
+    };
+    let fields = if let Value::Record(record) = data { record.values() } else { &[] };
+    let bytes = || fields.iter().chain([&undecoded]);
+    let all = arena.filled(2 + bytes().filter(|value| matches!(value, Value::Bytes(_))).count());
+    let parts = [data, message].into_iter().chain(bytes().filter_map(readings));
+    all.iter_mut().zip(parts).for_each(|(slot, part)| *slot = part);
+    Value::List(all)
+}
+
+fn numeric<'a>(value: Value<'a>, arena: &'a Arena) -> Value<'a> {
+    let each = |values: &[Value<'a>]| {
+        let plain = arena.filled(values.len());
+        plain.iter_mut().zip(values).for_each(|(plain, &value)| *plain = numeric(value, arena));
+        &*plain
+    };
+    match value {
+        Value::List(items) => Value::List(each(items)),
+        Value::Record(record) => {
+            Value::Record(arena.keep(Record::with_values(record, each(record.values()))))
+        }
+        other => other.unnamed(),
+    }
+}

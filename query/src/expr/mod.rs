@@ -1,0 +1,188 @@
+//! Checked expressions, and how they are evaluated.
+//!
+//! An expression is evaluated in three steps. [`specialise`] replaces what is the same for a whole kind of event by
+//! constants and field indexes, and folds them; most filters become plain true or false. What is left runs for each
+//! event, in [`Expr::eval`]. Both apply operators through [`Op::apply`], so they cannot disagree.
+
+mod arithmetic;
+mod compare;
+mod display;
+mod eval;
+mod field;
+mod function;
+pub(crate) mod key;
+pub(crate) mod specialise;
+mod text;
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+pub(crate) use arithmetic::{Arithmetic, float};
+pub(crate) use compare::{Comparison, compare};
+use etlq_core::{Arena, Value, Wanted};
+pub(crate) use eval::Scope;
+pub(crate) use field::{Field, Needs};
+pub(crate) use function::Function;
+use regex::Regex;
+pub(crate) use text::{TextTest, basename, compile_pattern};
+
+use crate::joins::Join;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Expr {
+    Constant(Constant),
+    Field(Field),
+    /// A payload field by name, until the event's kind is known.
+    Payload(Arc<str>),
+    /// A payload field by index.
+    Slot(usize),
+    /// A value that an earlier stage has attached to the row.
+    Column(usize),
+    Apply(Op, Vec<Expr>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Op {
+    And,
+    Or,
+    Not,
+    /// A name alone as a condition: it is there, and not false.
+    Present,
+    /// A computed value as a condition.
+    NonZero,
+    NotNull,
+    Compare(Comparison),
+    /// The first operand equals one of the others.
+    In,
+    /// The first operand lies between the other two.
+    Between,
+    InNetwork(IpAddr, u8),
+    /// The second operand is already folded.
+    Text(TextTest),
+    /// Text in one case.
+    Fold,
+    Matches(Arc<Regex>),
+    Extract(Arc<Regex>),
+    Arithmetic(Arithmetic),
+    Member(Arc<str>),
+    Index,
+    Coalesce,
+    If,
+    Function(Function),
+    Join(Join),
+}
+
+/// A value that outlives any event.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Constant {
+    Plain(Value<'static>),
+    Text(Arc<str>),
+    Packed(Arc<[u8]>),
+}
+
+impl Constant {
+    pub(crate) fn of(value: Value<'_>) -> Self {
+        Self::Plain(match value {
+            Value::Null => Value::Null,
+            Value::Bool(truth) => Value::Bool(truth),
+            Value::Int(number) => Value::Int(number),
+            Value::UInt(number) => Value::UInt(number),
+            Value::Hex(number) => Value::Hex(number),
+            Value::Float(number) => Value::Float(number),
+            Value::Guid(guid) => Value::Guid(guid),
+            Value::Time(time) => Value::Time(time),
+            Value::Duration(units) => Value::Duration(units),
+            Value::Ip(address) => Value::Ip(address),
+            Value::Text(text) => return Self::Text(text.into()),
+            _ => {
+                let mut packed = Vec::new();
+                value.pack(&mut packed);
+                return Self::Packed(packed.into());
+            }
+        })
+    }
+
+    #[inline]
+    pub(crate) fn value<'a>(&'a self, arena: &'a Arena) -> Value<'a> {
+        match self {
+            Self::Plain(value) => *value,
+            Self::Text(text) => Value::Text(text),
+            Self::Packed(bytes) => Value::unpack(&mut &**bytes, arena).unwrap_or_default(),
+        }
+    }
+}
+
+impl Expr {
+    pub(crate) const NULL: Self = Self::plain(Value::Null);
+    pub(crate) const TRUE: Self = Self::plain(Value::Bool(true));
+    pub(crate) const FALSE: Self = Self::plain(Value::Bool(false));
+
+    pub(crate) const fn plain(value: Value<'static>) -> Self {
+        Self::Constant(Constant::Plain(value))
+    }
+
+    pub(crate) fn constant(value: Value<'_>) -> Self {
+        Self::Constant(Constant::of(value))
+    }
+
+    /// True or false, if this is that constant.
+    #[inline]
+    pub(crate) fn truth(&self) -> Option<bool> {
+        if let Self::Constant(Constant::Plain(Value::Bool(truth))) = self {
+            Some(*truth)
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn is_null(&self) -> bool {
+        matches!(self, Self::Constant(Constant::Plain(Value::Null)))
+    }
+
+    pub(crate) fn operands(&self) -> &[Self] {
+        if let Self::Apply(_, operands) = self { operands } else { &[] }
+    }
+
+    /// The conditions that must all hold.
+    pub(crate) fn conjuncts(&self) -> &[Self] {
+        if let Self::Apply(Op::And, operands) = self {
+            operands
+        } else {
+            std::slice::from_ref(self)
+        }
+    }
+
+    /// Calls `visit` with this expression and all inside it.
+    pub(crate) fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
+        visit(self);
+        self.operands().iter().for_each(|operand| operand.walk(visit));
+    }
+
+    /// What has to be known of the traces before this can be evaluated.
+    pub(crate) fn needs(&self) -> Needs {
+        let own = match self {
+            Self::Field(field) => field.needs(),
+            Self::Payload(_) | Self::Slot(_) => Needs::SHAPE,
+            Self::Apply(Op::Join(join), _) => join.needs(),
+            _ => Needs::NOTHING,
+        };
+        self.operands().iter().fold(own, |needs, operand| needs | operand.needs())
+    }
+
+    /// How much of a payload a specialised expression reads.
+    pub(crate) fn wanted(&self) -> Wanted {
+        let own = match self {
+            Self::Slot(index) => Wanted::field(*index),
+            Self::Field(field) => field.wanted(),
+            _ => Wanted::NOTHING,
+        };
+        self.operands().iter().fold(own, |wanted, operand| wanted | operand.wanted())
+    }
+}
+
+impl Op {
+    /// This operator on `operands`, folded as far as they are constant.
+    pub(crate) fn of(self, operands: impl Into<Vec<Expr>>) -> Expr {
+        specialise::fold(self, operands.into())
+    }
+}

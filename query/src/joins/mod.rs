@@ -1,0 +1,134 @@
+//! What one event says about another: whose thread it is, what a process, file or key is called, and its stack.
+//!
+//! Such facts often come after the events that need them, in the rundown at a trace's end. So one survey gathers
+//! them first, from all events whatever the filter, into tables that answer for any moment and never change.
+
+mod code;
+mod facts;
+mod history;
+mod paths;
+mod stacks;
+pub(crate) mod survey;
+
+use std::sync::Arc;
+
+use etlq_core::{Event, Value};
+
+use self::code::Code;
+use self::history::History;
+use self::paths::Paths;
+use self::stacks::Stacks;
+use crate::expr::{Needs, Scope};
+
+/// A look-up in the tables, at the time of the event in scope.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Join {
+    /// Of a thread id.
+    ProcessOfThread,
+    /// Of a process id.
+    ProcessName,
+    /// Of the event's own file name, file key and file object.
+    FilePath,
+    /// Of a key and the path below it.
+    KeyPath,
+    /// Of the event's thread, its process, and the thread that its payload names.
+    Stack,
+}
+
+/// Stands for the traces that were taken on one machine at one time, among which ids mean the same.
+type Machine = u32;
+
+/// When an event happened. A trace without a clock is a machine of its own, so its ticks will do.
+#[inline]
+fn moment(event: &Event<'_>) -> i64 {
+    event.time().map_or_else(|| event.ticks().unwrap_or(0), |time| time.filetime())
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Joins {
+    /// For each trace.
+    machines: Vec<Machine>,
+    threads: History<u32>,
+    processes: History<Arc<str>>,
+    paths: Paths,
+    stacks: Stacks,
+    code: Code,
+}
+
+impl Joins {
+    /// False if the table is empty, so that the look-up need not be made at all.
+    pub(crate) fn can_answer(&self, join: Join) -> bool {
+        match join {
+            Join::ProcessOfThread => !self.threads.is_empty(),
+            Join::ProcessName => !self.processes.is_empty(),
+            Join::FilePath | Join::KeyPath | Join::Stack => true,
+        }
+    }
+
+    #[inline]
+    fn process_of(&self, machine: Machine, thread: u32, at: i64) -> Option<u32> {
+        // Every processor has an idle thread 0, so their starts and ends say nothing.
+        if thread == 0 { Some(0) } else { self.threads.latest(machine, thread.into(), at).copied() }
+    }
+}
+
+impl Join {
+    pub(crate) fn needs(self) -> Needs {
+        match self {
+            Self::ProcessOfThread => Needs::THREADS,
+            Self::ProcessName => Needs::PROCESSES,
+            Self::FilePath | Self::KeyPath => Needs::PATHS,
+            Self::Stack => Needs::STACKS | Needs::THREADS,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn apply<'a>(
+        self,
+        operand: impl Fn(usize) -> Value<'a>,
+        scope: &Scope<'a>,
+    ) -> Option<Value<'a>> {
+        let (joins, event, arena) = (scope.joins?, scope.event?, scope.arena);
+        let (machine, at) = (*joins.machines.get(event.trace_index())?, moment(event));
+        let number = |index| operand(index).integer().map(|number| number as u64);
+        let id = |index| u32::try_from(number(index)?).ok();
+        let name = |index| operand(index).as_str().filter(|name| !name.is_empty());
+        match self {
+            Self::ProcessOfThread => {
+                let thread = id(0)?;
+                let known = scope.last_thread.get().filter(|&(last, _)| last == thread);
+                let (_, process) =
+                    known.unwrap_or_else(|| (thread, joins.process_of(machine, thread, at)));
+                scope.last_thread.set(Some((thread, process)));
+                Some(Value::UInt(process?.into()))
+            }
+            Self::ProcessName => {
+                joins.processes.latest(machine, number(0)?, at).map(|name| Value::Text(name))
+            }
+            Self::FilePath => {
+                let of_key = |index| joins.paths.file(machine, number(index)?, at);
+                let path = name(0).or_else(|| of_key(1)).or_else(|| of_key(2))?;
+                Some(Value::Text(joins.paths.with_drive(machine, path, arena)))
+            }
+            Self::KeyPath => {
+                joins.paths.key(machine, number(0), name(1), at, arena).map(Value::Text)
+            }
+            Self::Stack => {
+                let of_thread = |thread| joins.stacks.of(event, thread, arena);
+                let (addresses, process) = joins
+                    .stacks
+                    .carried_by(event, arena)
+                    .or_else(|| of_thread(id(0)?))
+                    .zip(Some(id(1)))
+                    .or_else(|| {
+                        Some((of_thread(id(2)?)?, joins.process_of(machine, id(2)?, at)))
+                    })?;
+                let frames = arena.filled(addresses.len());
+                for (frame, &address) in frames.iter_mut().zip(addresses) {
+                    *frame = joins.code.frame(machine, process, address, at, arena);
+                }
+                Some(Value::List(frames))
+            }
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! A checked query: a filter that runs in the workers, the steps behind it, and the columns of the result.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use etlq_core::{Time, Trace, Value};
+use uuid::Uuid;
+
+use crate::expr::{Arithmetic, Comparison, Constant, Expr, Field, Needs, Op};
+use crate::stages::Aggregate;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Plan {
+    pub(crate) filter: Expr,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) names: Vec<String>,
+    pub(crate) columns: Vec<Expr>,
+    pub(crate) mentions: Vec<Mention>,
+    /// False if the rows are groups.
+    pub(crate) has_events: bool,
+    /// True if the query itself names its columns.
+    pub(crate) has_columns: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Step {
+    Where(Expr),
+    /// Keeps the neighbours of each match too, and attaches whether a row is one.
+    Context {
+        matches: Expr,
+        before: usize,
+        after: usize,
+    },
+    /// Attaches the duration and the start's number.
+    Span {
+        start: Expr,
+        stop: Expr,
+        keys: Vec<Expr>,
+    },
+    /// Replaces the rows by groups: their keys, then their aggregates.
+    Stats {
+        keys: Vec<Expr>,
+        aggregates: Vec<(Aggregate, Expr)>,
+    },
+    /// Each key with true for descending.
+    Sort(Vec<(Expr, bool)>),
+    Limit(u64),
+}
+
+/// Something that the query names, and that is worth a warning if no event has it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Mention {
+    ProviderGuid(Uuid),
+    Provider(String),
+    Event(String),
+    Field(String),
+}
+
+impl Step {
+    /// The values that the step needs of each row, in the order that its stage reads them.
+    pub(crate) fn inputs(&self) -> Vec<Expr> {
+        match self {
+            Self::Where(condition) | Self::Context { matches: condition, .. } => {
+                vec![condition.clone()]
+            }
+            Self::Span { start, stop, keys } => {
+                [&[start.clone(), stop.clone()], keys.as_slice()].concat()
+            }
+            Self::Stats { keys, aggregates } => {
+                keys.iter().chain(aggregates.iter().map(|(_, input)| input)).cloned().collect()
+            }
+            Self::Sort(keys) => keys.iter().map(|(key, _)| key.clone()).collect(),
+            Self::Limit(_) => Vec::new(),
+        }
+    }
+}
+
+impl Plan {
+    pub(crate) fn needs(&self) -> Needs {
+        let inputs: Vec<_> = self.steps.iter().flat_map(Step::inputs).collect();
+        let needs = inputs
+            .iter()
+            .chain(&self.columns)
+            .fold(self.filter.needs(), |needs, expr| needs | expr.needs());
+        // The events that joins are made from may have their schemas in the trace.
+        if needs.has_joins() { needs | Needs::SCHEMAS } else { needs }
+    }
+
+    /// Drops the mentions of fields that no expression reads any more.
+    pub(crate) fn forget_unused_mentions(&mut self) {
+        let mut used = HashSet::new();
+        for expr in self
+            .steps
+            .iter()
+            .flat_map(Step::inputs)
+            .chain(self.columns.iter().cloned())
+            .chain([self.filter.clone()])
+        {
+            expr.walk(&mut |part| {
+                used.extend(if let Expr::Payload(name) = part { Some(name.clone()) } else { None })
+            });
+        }
+        self.mentions.retain(
+            |mention| !matches!(mention, Mention::Field(name) if !used.contains(name.as_str())),
+        );
+    }
+
+    /// True if the first step can run in the workers, in no order.
+    pub(crate) fn starts_with_stats(&self) -> bool {
+        matches!(self.steps.first(), Some(Step::Stats { .. }))
+    }
+
+    /// The bounds that the filter puts on `time` or `elapsed`, each with true if it is an upper one.
+    fn time_bounds(&self) -> Vec<(bool, Field, Value<'static>)> {
+        let mut bounds = Vec::new();
+        for condition in self.filter.conjuncts() {
+            let Expr::Apply(op, operands) = condition else { continue };
+            let [Expr::Field(field @ (Field::Time | Field::Elapsed)), limits @ ..] =
+                operands.as_slice()
+            else {
+                continue;
+            };
+            let sides: &[(bool, usize)] = match op {
+                Op::Compare(Comparison::Greater | Comparison::AtLeast) => &[(false, 0)],
+                Op::Compare(Comparison::Less | Comparison::AtMost) => &[(true, 0)],
+                Op::Compare(Comparison::Equal) => &[(false, 0), (true, 0)],
+                Op::Between => &[(false, 0), (true, 1)],
+                _ => &[],
+            };
+            for &(is_upper, index) in sides {
+                if let Some(Expr::Constant(Constant::Plain(limit))) = limits.get(index) {
+                    bounds.push((is_upper, *field, *limit));
+                }
+            }
+        }
+        bounds
+    }
+
+    /// If the filter has a range of times: a function that gives it for each trace.
+    pub(crate) fn time_range(&self) -> Option<impl Fn(&Trace) -> RangeInclusive<Time>> {
+        let bounds = Some(self.time_bounds()).filter(|bounds| !bounds.is_empty())?;
+        Some(move |trace: &Trace| {
+            let start = trace
+                .header()
+                .and_then(|header| header.start_time)
+                .map_or(Value::Null, Value::Time);
+            bounds.iter().fold(Time::MIN..=Time::MAX, |range, &(is_upper, field, limit)| {
+                let limit = if field == Field::Time {
+                    Some(limit)
+                } else {
+                    Arithmetic::Add.apply(start, limit)
+                };
+                match limit {
+                    Some(Value::Time(time)) if is_upper => *range.start()..=time.min(*range.end()),
+                    Some(Value::Time(time)) => time.max(*range.start())..=*range.end(),
+                    _ => range,
+                }
+            })
+        })
+    }
+}
+
+fn list<T>(items: impl IntoIterator<Item = T>, show: impl Fn(T) -> String) -> String {
+    items.into_iter().map(show).collect::<Vec<_>>().join(", ")
+}
+
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let gathered = [
+            (!self.starts_with_stats(), "the time span of each buffer"),
+            (self.needs().includes(Needs::SCHEMAS), "schemas"),
+            (self.needs().includes(Needs::THREADS), "threads"),
+            (self.needs().includes(Needs::PROCESSES), "processes"),
+            (self.needs().includes(Needs::PATHS), "file and key names"),
+            (self.needs().includes(Needs::STACKS), "stacks, images and methods"),
+        ];
+        let gathered =
+            list(gathered.iter().filter(|(needed, _)| *needed), |(_, what)| (*what).to_owned());
+        writeln!(f, "survey   {}", if gathered.is_empty() { "none" } else { &gathered })?;
+        let order = if self.starts_with_stats() { "in no order" } else { "merged by time" };
+        let skips = if self.time_range().is_some() {
+            ", without the buffers outside the time range"
+        } else {
+            ""
+        };
+        writeln!(f, "scan     on all threads, {order}{skips}")?;
+        if self.filter.truth() != Some(true) {
+            let reads =
+                if self.filter.needs() == Needs::NOTHING { "headers only" } else { "with schemas" };
+            writeln!(f, "filter   {}  [in the workers, {reads}]", self.filter)?;
+        }
+        for (index, step) in self.steps.iter().enumerate() {
+            let by = |keys: &[Expr]| {
+                if keys.is_empty() {
+                    String::new()
+                } else {
+                    format!(" by {}", list(keys, Expr::to_string))
+                }
+            };
+            match step {
+                Step::Where(condition) => writeln!(f, "where    {condition}"),
+                Step::Context { matches, before, after } => {
+                    writeln!(f, "context  {before} before and {after} after {matches}")
+                }
+                Step::Span { start, stop, keys } => {
+                    writeln!(f, "span     {start} to {stop}{}", by(keys))
+                }
+                Step::Stats { keys, aggregates } => {
+                    let aggregates =
+                        list(aggregates, |(aggregate, input)| format!("{aggregate}({input})"));
+                    writeln!(
+                        f,
+                        "stats    {aggregates}{}{}",
+                        by(keys),
+                        if index == 0 { "  [in the workers]" } else { "" }
+                    )
+                }
+                Step::Sort(keys) => {
+                    let keys = list(keys, |(key, descending)| {
+                        format!("{key}{}", if *descending { " desc" } else { "" })
+                    });
+                    match self.steps.get(index + 1) {
+                        Some(Step::Limit(rows)) => {
+                            writeln!(f, "sort     {keys}  [holds the top {rows} rows]")
+                        }
+                        _ => writeln!(f, "sort     {keys}  [spills to disk if it must]"),
+                    }
+                }
+                Step::Limit(rows) => writeln!(f, "limit    {rows}"),
+            }?;
+        }
+        let column = |(name, value): (&String, &Expr)| match value.to_string() {
+            value if value == *name => value,
+            value => format!("{value} as {name}"),
+        };
+        writeln!(f, "columns  {}", list(self.names.iter().zip(&self.columns), column))
+    }
+}

@@ -1,0 +1,148 @@
+//! The pass that makes the rows. As much as possible happens in the workers:
+//!
+//! | After the filter | The workers | The calling thread |
+//! |---|---|---|
+//! | `stats` | make groups, in no order | merges them, and runs the other steps |
+//! | nothing, or `limit` | encode the rows | merges them by time |
+//! | anything else | pack the events | merges them by time, runs the steps, and encodes |
+
+use std::io;
+use std::ops::ControlFlow;
+
+use etlq_core::scan::{Index, Rows, Scan};
+use etlq_core::{Arena, Damage, Event, Shape};
+
+use super::ledger::Ledger;
+use super::{Column, Encode, Encoder, Program, Reader, Shared, Tally};
+use crate::RunError;
+use crate::expr::{Expr, Field, Function, Op};
+use crate::plan::Plan;
+use crate::stages::{Chain, Grouper, Groups, Item};
+
+/// Methods that return a `bool` say whether they saw every event.
+#[derive(Clone, Copy)]
+pub(super) struct Execution<'a> {
+    pub(super) plan: &'a Plan,
+    pub(super) scan: &'a Scan<'a>,
+    pub(super) shared: Shared<'a>,
+    pub(super) encoder: &'a dyn Encoder,
+}
+
+impl<'a> Execution<'a> {
+    fn encoding_reader(self, filter: Expr) -> Reader<'a, Encode> {
+        let prepare = move |columns: &[Expr], shape: Option<&Shape>| {
+            let arena = Arena::default();
+            let described = self.plan.names.iter().zip(columns).map(|(name, column)| {
+                let plain = if let Expr::Apply(Op::Function(Function::Numeric), inner) = column {
+                    &inner[0]
+                } else {
+                    column
+                };
+                let members = shape
+                    .filter(|_| matches!(plain, Expr::Field(Field::Data)))
+                    .map(|shape| shape.fields.as_slice());
+                let constant = if let Expr::Constant(constant) = column {
+                    Some(constant.value(&arena))
+                } else {
+                    None
+                };
+                Column { name, constant, members }
+            });
+            self.encoder.prepare(&described.collect::<Vec<_>>())
+        };
+        Reader::new(
+            self.shared,
+            Program { filter, columns: self.plan.columns.clone() },
+            Box::new(prepare),
+        )
+    }
+
+    pub(super) fn encode_in_workers(
+        self,
+        index: &Index,
+        most: u64,
+        mut sink: impl FnMut(&[u8]) -> io::Result<()>,
+    ) -> Result<bool, RunError> {
+        let (mut tally, mut left) = (Tally::new(self.shared.ledger), most);
+        if left > 0 {
+            let worker = || Encoding(self.encoding_reader(self.plan.filter.clone()));
+            self.scan.in_order(index, worker, |row, tag| {
+                tally.add(tag);
+                left -= 1;
+                sink(row).map(|()| {
+                    if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                })
+            })?;
+        }
+        Ok(left > 0)
+    }
+
+    /// The steps from `first` on, ending in the encoder and `sink`.
+    fn chain(self, first: usize, mut sink: impl FnMut(&[u8]) -> io::Result<()> + 'a) -> Chain<'a> {
+        let (mut reader, mut tally, mut bytes) =
+            (self.encoding_reader(Expr::TRUE), Tally::new(self.shared.ledger), Vec::new());
+        Chain::new(&self.plan.steps[first..], self.shared, move |item| {
+            bytes.clear();
+            reader.read_item(item, |encode, row| {
+                encode(row, &mut bytes);
+                tally.add(row.tag);
+            });
+            Ok(sink(&bytes).map(ControlFlow::Continue)?)
+        })
+    }
+
+    pub(super) fn run_in_order(
+        self,
+        index: &Index,
+        sink: impl FnMut(&[u8]) -> io::Result<()> + 'a,
+    ) -> Result<bool, RunError> {
+        let mut chain = self.chain(0, sink);
+        let mut flow = Ok(ControlFlow::Continue(()));
+        let program = Program { filter: self.plan.filter.clone(), columns: Vec::new() };
+        let worker = || Packing(Reader::new(self.shared, program.clone(), Box::new(|_, _| ())));
+        self.scan.in_order(index, worker, |event, _| {
+            flow = chain.push(Item { event, columns: &[] });
+            Ok(*flow.as_ref().unwrap_or(&ControlFlow::Break(())))
+        })?;
+        let is_whole = flow?.is_continue();
+        chain.finish().map(|()| is_whole)
+    }
+
+    pub(super) fn group_in_workers(
+        self,
+        sink: impl FnMut(&[u8]) -> io::Result<()> + 'a,
+    ) -> Result<(Index, Vec<Damage>), RunError> {
+        let walk = self
+            .scan
+            .walk(|| Grouper::new(self.shared, self.plan.filter.clone(), &self.plan.steps[0]));
+        let mut chain = self.chain(1, sink);
+        if let Some(groups) = walk.summaries.into_iter().reduce(Groups::merge) {
+            // A break only says that a limit has had enough.
+            let _ = groups.emit(&mut |item| chain.push(item))?;
+        }
+        chain.finish().map(|()| (walk.index, walk.damage))
+    }
+}
+
+struct Encoding<'a>(Reader<'a, Encode>);
+
+impl Rows for Encoding<'_> {
+    #[inline(always)]
+    fn render(&mut self, event: &Event<'_>, out: &mut Vec<u8>) -> Option<u32> {
+        self.0.read(event, |encode, row| {
+            encode(row, out);
+            row.tag
+        })
+    }
+}
+
+struct Packing<'a>(Reader<'a, ()>);
+
+impl Rows for Packing<'_> {
+    #[inline(always)]
+    fn render(&mut self, event: &Event<'_>, out: &mut Vec<u8>) -> Option<u32> {
+        self.0.read(event, |(), _| ())?;
+        event.pack(out);
+        Some(Ledger::UNTRACKED)
+    }
+}

@@ -1,0 +1,216 @@
+//! Runs a plan: a survey if it needs one, then the pass that makes the rows.
+
+mod execution;
+mod ledger;
+mod reader;
+mod row;
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::{fmt, io};
+
+use etlq_core::scan::{Index, Scan};
+use etlq_core::{Arena, Damage, Decoder, Event, Hook, Record, Trace};
+pub(crate) use ledger::Tally;
+pub(crate) use reader::{Program, Reader, Shared, unpack_all};
+pub use row::{Column, Encode, Encoder, Row};
+
+use self::execution::Execution;
+use self::ledger::Ledger;
+use crate::RunError;
+use crate::expr::{Expr, Needs};
+use crate::joins::survey::{Survey, survey};
+use crate::plan::{Plan, Step};
+use crate::stages::Aggregate;
+
+/// A query with its traces, ready to run.
+pub struct Run<'a> {
+    plan: &'a Plan,
+    traces: &'a [Trace],
+    decoder: &'a dyn Decoder,
+    threads: Option<usize>,
+    progress: Option<&'a Progress>,
+}
+
+/// How far runs have come, for another thread to watch.
+#[derive(Debug, Default)]
+pub struct Progress {
+    done: AtomicU64,
+    total: AtomicU64,
+}
+
+impl Progress {
+    /// The bytes that have been read, and those that will be. A trace counts once for each pass over it.
+    pub fn bytes(&self) -> (u64, u64) {
+        let total = self.total.load(Ordering::Relaxed);
+        (self.done.load(Ordering::Relaxed).min(total), total)
+    }
+}
+
+/// What there is to say after a run, besides its rows.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// The number of rows.
+    pub rows: u64,
+    /// What could not be read.
+    pub damage: Vec<Damage>,
+    /// The number and times of each trace's events, without any that a range of times has let the run skip.
+    pub index: Index,
+    /// Sentences for the user: events without a schema, layouts that did not fit, names that never occurred.
+    pub notes: Vec<String>,
+}
+
+/// The value of `provider`.
+fn provider_label(event: &Event<'_>, decoder: &dyn Decoder) -> Option<String> {
+    (event.kernel_hook().map(|_| Hook::KERNEL_NAME.to_owned()))
+        .or_else(|| decoder.provider_name(event))
+        .or_else(|| event.provider_name().map(str::to_owned))
+        .or_else(|| event.provider_guid().map(|guid| guid.to_string()))
+}
+
+impl<'a> Run<'a> {
+    pub(crate) fn new(plan: &'a Plan, traces: &'a [Trace], decoder: &'a dyn Decoder) -> Self {
+        Self { plan, traces, decoder, threads: None, progress: None }
+    }
+
+    /// Uses this many threads, in place of one for each core.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Keeps `progress` up to date.
+    #[must_use]
+    pub fn watched_by(self, progress: &'a Progress) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+
+    /// Calls `visit` with each row, in order, on this thread.
+    pub fn for_each(&self, mut visit: impl FnMut(&Record<'_>)) -> Result<Report, RunError> {
+        let mut arena = Arena::default();
+        self.encode(&Packer, |row| {
+            arena.reset();
+            visit(&Record::new(&self.plan.names, unpack_all(row, &arena)));
+            Ok(())
+        })
+    }
+
+    /// Finds only the number of rows, which is in the report.
+    pub fn count(&self) -> Result<Report, RunError> {
+        // Order makes no difference to a count, and without it the workers can do all the counting.
+        let (mut plan, mut most) = (self.plan.clone(), u64::MAX);
+        while let Some(last) =
+            plan.steps.pop_if(|step| matches!(step, Step::Sort(_) | Step::Limit(_)))
+        {
+            most = if let Step::Limit(rows) = last { most.min(rows) } else { most };
+        }
+        plan.steps.push(Step::Stats {
+            keys: Vec::new(),
+            aggregates: vec![(Aggregate::Count, Expr::TRUE)],
+        });
+        (plan.names, plan.columns) = (vec!["count".into()], vec![Expr::Column(0)]);
+        // The fields of columns that are not worked out would be reported as missing.
+        plan.forget_unused_mentions();
+        let mut rows = 0;
+        let report = Run { plan: &plan, ..*self }
+            .for_each(|row| rows = row.get("count").integer().unwrap_or(0) as u64)?;
+        Ok(Report { rows: rows.min(most), ..report })
+    }
+
+    /// Has `encoder` turn each row into bytes, and hands those to `sink`, in order, on this thread.
+    pub fn encode(
+        &self,
+        encoder: &dyn Encoder,
+        mut sink: impl FnMut(&[u8]) -> io::Result<()>,
+    ) -> Result<Report, RunError> {
+        let (plan, needs) = (self.plan, self.plan.needs());
+        let is_surveyed = needs != Needs::NOTHING || !plan.starts_with_stats();
+        let whole = self.scan(1 + u64::from(is_surveyed));
+        let scan =
+            plan.time_range().map_or_else(|| whole.clone(), |range| whole.clone().within(range));
+        // What a join or a schema needs can lie outside the range of times.
+        let found = is_surveyed.then(|| {
+            survey(
+                if needs == Needs::NOTHING { &scan } else { &whole },
+                self.traces,
+                self.decoder,
+                needs,
+            )
+        });
+        let (surveyed, informed, joins) = match found {
+            Some(Survey { index, damage, informed, joins }) => {
+                (Some((index, damage)), informed, joins)
+            }
+            None => Default::default(),
+        };
+        let ledger = Ledger::new(&plan.mentions);
+        let shared = Shared {
+            traces: self.traces,
+            decoder: informed.as_deref().unwrap_or(self.decoder),
+            joins: &joins,
+            ledger: &ledger,
+        };
+
+        let mut rows = 0;
+        let counting = |row: &[u8]| sink(row).map(|()| rows += 1);
+        let execution = Execution { plan, scan: &scan, shared, encoder };
+        let (is_whole, (index, damage)) = match (surveyed, plan.steps.as_slice()) {
+            (Some(surveyed), []) => {
+                (execution.encode_in_workers(&surveyed.0, u64::MAX, counting)?, surveyed)
+            }
+            (Some(surveyed), [Step::Limit(most)]) => {
+                (execution.encode_in_workers(&surveyed.0, *most, counting)?, surveyed)
+            }
+            (Some(surveyed), _) if !plan.starts_with_stats() => {
+                (execution.run_in_order(&surveyed.0, counting)?, surveyed)
+            }
+            (surveyed, _) => {
+                let walked = execution.group_in_workers(counting)?;
+                (true, surveyed.unwrap_or(walked))
+            }
+        };
+        let notes = ledger.notes(is_whole && (rows == 0 || plan.time_range().is_none()));
+        Ok(Report { rows, damage: scan.all_damage(damage), index, notes })
+    }
+
+    fn scan(&self, passes: u64) -> Scan<'a> {
+        /// Below this, asking the system for its number of cores takes longer than the work.
+        const TINY: u64 = 256 << 10;
+        let bytes: u64 = self
+            .traces
+            .iter()
+            .flat_map(Trace::buffers)
+            .map(|buffer| u64::from(buffer.stored_size()))
+            .sum();
+        let cores = || {
+            if bytes < TINY {
+                1
+            } else {
+                std::thread::available_parallelism().map_or(1, NonZero::get)
+            }
+        };
+        let scan = Scan::new(self.traces).threads(self.threads.unwrap_or_else(cores));
+        let Some(progress) = self.progress else { return scan };
+        progress.total.fetch_add(passes * bytes, Ordering::Relaxed);
+        scan.counting(&progress.done)
+    }
+}
+
+impl fmt::Debug for Run<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Run")
+            .field("plan", self.plan)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Brings values from the workers to the calling thread.
+struct Packer;
+
+impl Encoder for Packer {
+    fn prepare(&self, _columns: &[Column<'_>]) -> Encode {
+        Box::new(|row, out| row.values().for_each(|value| value.pack(out)))
+    }
+}

@@ -1,0 +1,204 @@
+//! The aggregates. Each can be merged with another of its kind, to the same result however the rows were split.
+
+use std::fmt;
+
+use etlq_core::scan::Order;
+use etlq_core::{Arena, Value};
+use foldhash::HashMap;
+
+use super::sum::Sum;
+use crate::expr::key;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Aggregate {
+    Count,
+    Sum,
+    Average,
+    Min,
+    Max,
+    First,
+    Last,
+    Distinct,
+    /// The smallest value that this percentage of all are at or below.
+    Percentile(f64),
+}
+
+impl Aggregate {
+    pub(crate) const NAMED: [(&str, Self); 9] = [
+        ("count", Self::Count),
+        ("sum", Self::Sum),
+        ("avg", Self::Average),
+        ("min", Self::Min),
+        ("max", Self::Max),
+        ("first", Self::First),
+        ("last", Self::Last),
+        ("distinct", Self::Distinct),
+        ("median", Self::Percentile(50.0)),
+    ];
+
+    /// One of the names above, or `p0` to `p100`.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let percentile =
+            || name.strip_prefix('p')?.parse::<u8>().ok().filter(|&percent| percent <= 100);
+        let named =
+            Self::NAMED.iter().find(|(own, _)| *own == name).map(|&(_, aggregate)| aggregate);
+        named.or_else(|| percentile().map(|percent| Self::Percentile(percent.into())))
+    }
+
+    pub(super) fn start(self) -> State {
+        match self {
+            Self::Count => State::Count(0),
+            Self::Sum | Self::Average => State::Sum(Box::default()),
+            Self::Min | Self::Max => State::Extreme(Vec::new()),
+            Self::First | Self::Last => State::Edge(None),
+            Self::Distinct | Self::Percentile(_) => State::Values(HashMap::default()),
+        }
+    }
+
+    fn prefers<T: Ord>(self, new: T, old: T) -> bool {
+        if matches!(self, Self::Min | Self::First) { new < old } else { new > old }
+    }
+}
+
+impl fmt::Display for Aggregate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (Self::NAMED.iter().find(|(_, aggregate)| aggregate == self), self) {
+            (None, Self::Percentile(percent)) => write!(f, "p{percent}"),
+            (named, _) => f.write_str(named.map_or("", |(name, _)| name)),
+        }
+    }
+}
+
+/// Where a row stands: by its number behind other stages, by its event's order in the workers.
+pub(super) type Position = (u64, Option<Order>);
+
+#[derive(Debug)]
+pub(super) enum State {
+    Count(u64),
+    Sum(Box<Sum>),
+    /// The best value so far, as from `write_sortable`; empty if there is none.
+    Extreme(Vec<u8>),
+    /// The packed value of the first or last row.
+    Edge(Option<Box<(Position, Vec<u8>)>>),
+    /// How often each value occurred.
+    Values(HashMap<Box<[u8]>, u64>),
+}
+
+/// A key to compare by, then the value itself, then the key's length. Equal numbers in different formats differ in
+/// the second part, so which of them is picked does not depend on the order.
+fn write_sortable(value: Value<'_>, out: &mut Vec<u8>) {
+    key::write(value, false, out);
+    let key_length = out.len() as u32;
+    value.pack(out);
+    out.extend_from_slice(&key_length.to_le_bytes());
+}
+
+fn read_sortable<'a>(bytes: &'a [u8], arena: &'a Arena) -> Option<Value<'a>> {
+    Value::unpack(&mut bytes.get(u32::from_le_bytes(*bytes.last_chunk()?) as usize..)?, arena)
+}
+
+/// About what a table spends on an entry, besides its bytes.
+pub(super) const ENTRY_OVERHEAD: usize = 64;
+
+impl State {
+    /// Takes in a value that is not null. Returns by how many bytes the state has grown, beyond one value.
+    #[inline]
+    pub(super) fn add(
+        &mut self,
+        aggregate: Aggregate,
+        value: Value<'_>,
+        position: impl Fn() -> Position,
+        scratch: &mut Vec<u8>,
+    ) -> usize {
+        scratch.clear();
+        match self {
+            Self::Count(count) => *count += 1,
+            Self::Sum(sum) => return sum.add(value),
+            Self::Extreme(best) => {
+                write_sortable(value, scratch);
+                if best.is_empty() || aggregate.prefers(&*scratch, &*best) {
+                    best.clone_from(scratch);
+                }
+            }
+            Self::Edge(edge) => {
+                let position = position();
+                if edge.as_ref().is_none_or(|edge| aggregate.prefers(position, edge.0)) {
+                    let edge = edge.get_or_insert_default();
+                    edge.0 = position;
+                    edge.1.clear();
+                    value.pack(&mut edge.1);
+                }
+            }
+            Self::Values(values) => {
+                if aggregate == Aggregate::Distinct {
+                    key::write(value, false, scratch)
+                } else {
+                    write_sortable(value, scratch)
+                }
+                let Some(count) = values.get_mut(scratch.as_slice()) else {
+                    values.insert(scratch.as_slice().into(), 1);
+                    return ENTRY_OVERHEAD + scratch.len();
+                };
+                *count += 1;
+            }
+        }
+        0
+    }
+
+    /// Returns the bytes that both had counted for the same things.
+    pub(super) fn merge(&mut self, aggregate: Aggregate, other: Self) -> usize {
+        let mut doubled = 0;
+        match (self, other) {
+            (Self::Count(own), Self::Count(other)) => *own += other,
+            (Self::Sum(own), Self::Sum(other)) => doubled = own.merge(*other),
+            (Self::Extreme(own), Self::Extreme(other))
+                if !other.is_empty() && (own.is_empty() || aggregate.prefers(&other, &*own)) =>
+            {
+                *own = other
+            }
+            (Self::Edge(own), Self::Edge(Some(other)))
+                if own.as_ref().is_none_or(|own| aggregate.prefers(other.0, own.0)) =>
+            {
+                *own = Some(other)
+            }
+            (Self::Values(own), Self::Values(other)) => {
+                for (value, count) in other {
+                    let size = ENTRY_OVERHEAD + value.len();
+                    let total = own.entry(value).or_default();
+                    doubled += if *total > 0 { size } else { 0 };
+                    *total += count;
+                }
+            }
+            _ => {}
+        }
+        doubled
+    }
+
+    pub(super) fn result<'a>(&'a self, aggregate: Aggregate, arena: &'a Arena) -> Value<'a> {
+        let result = match (self, aggregate) {
+            (Self::Count(count), _) => Some(Value::UInt(*count)),
+            (Self::Sum(sum), Aggregate::Sum) => Some(sum.total()),
+            (Self::Sum(sum), _) => Some(sum.average()),
+            (Self::Extreme(best), _) => read_sortable(best, arena),
+            (Self::Edge(edge), _) => {
+                edge.as_ref().and_then(|edge| Value::unpack(&mut edge.1.as_slice(), arena))
+            }
+            (Self::Values(values), Aggregate::Percentile(percent)) => {
+                let rank = (values.values().sum::<u64>() as f64 * percent / 100.0).ceil() as u64;
+                let mut values: Vec<_> = values.iter().collect();
+                values.sort_unstable();
+                let mut passed = 0;
+                let reaches_rank = |(_, count): &(_, &u64)| {
+                    passed += **count;
+                    passed >= rank
+                };
+                values
+                    .into_iter()
+                    .find(reaches_rank)
+                    .and_then(|(value, _)| read_sortable(value, arena))
+            }
+            (Self::Values(values), _) => Some(Value::UInt(values.len() as u64)),
+        };
+        result.unwrap_or_default()
+    }
+}

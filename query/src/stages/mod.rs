@@ -1,0 +1,152 @@
+//! The steps that see rows one after the other, on one thread. Each hands its own rows to the next.
+
+mod aggregate;
+mod context;
+mod sort;
+mod span;
+mod stats;
+mod sum;
+
+use std::ops::ControlFlow;
+
+pub(crate) use aggregate::Aggregate;
+pub(crate) use stats::{Grouper, Groups};
+
+use crate::RunError;
+use crate::expr::Expr;
+use crate::plan::Step;
+use crate::run::{Program, Reader, Shared};
+
+/// A row between two stages. Being bytes, it can be kept in memory or on disk.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Item<'a> {
+    /// A packed event; empty for a group.
+    pub(crate) event: &'a [u8],
+    /// The packed values that earlier stages have attached.
+    pub(crate) columns: &'a [u8],
+}
+
+/// An item that a stage keeps.
+#[derive(Debug, Default)]
+struct Kept {
+    event: Vec<u8>,
+    columns: Vec<u8>,
+}
+
+impl Kept {
+    fn set(&mut self, item: Item<'_>) {
+        item.event.clone_into(&mut self.event);
+        item.columns.clone_into(&mut self.columns);
+    }
+
+    fn item(&self) -> Item<'_> {
+        Item { event: &self.event, columns: &self.columns }
+    }
+}
+
+/// A break means that no more rows are wanted.
+pub(crate) type Flow = Result<ControlFlow<()>, RunError>;
+const MORE: Flow = Ok(ControlFlow::Continue(()));
+
+pub(crate) type Next<'n> = &'n mut dyn FnMut(Item<'_>) -> Flow;
+
+trait Stage {
+    fn push(&mut self, item: Item<'_>, next: Next<'_>) -> Flow;
+
+    /// Hands on what was held back.
+    fn finish(self: Box<Self>, _next: Next<'_>) -> Flow {
+        MORE
+    }
+}
+
+/// Passes every item on, until that breaks or fails.
+fn pass_all<T>(items: impl IntoIterator<Item = T>, pass: impl FnMut(T) -> Flow) -> Flow {
+    items
+        .into_iter()
+        .map(pass)
+        .find(|flow| !matches!(flow, Ok(ControlFlow::Continue(()))))
+        .unwrap_or(MORE)
+}
+
+fn reader<'a>(shared: Shared<'a>, step: &Step) -> Reader<'a, ()> {
+    Reader::new(shared, Program { filter: Expr::TRUE, columns: step.inputs() }, Box::new(|_, _| ()))
+}
+
+struct Where<'a>(Reader<'a, ()>);
+
+impl Stage for Where<'_> {
+    fn push(&mut self, item: Item<'_>, next: Next<'_>) -> Flow {
+        if self.0.read_item(item, |(), row| row.holds(0)) == Some(true) { next(item) } else { MORE }
+    }
+}
+
+struct Limit(u64);
+
+impl Stage for Limit {
+    fn push(&mut self, item: Item<'_>, next: Next<'_>) -> Flow {
+        let Some(left) = self.0.checked_sub(1) else { return Ok(ControlFlow::Break(())) };
+        self.0 = left;
+        next(item).map(|flow| if left == 0 { ControlFlow::Break(()) } else { flow })
+    }
+}
+
+struct End<F>(F);
+
+impl<F: FnMut(Item<'_>) -> Flow> Stage for End<F> {
+    fn push(&mut self, item: Item<'_>, _next: Next<'_>) -> Flow {
+        (self.0)(item)
+    }
+}
+
+/// Stages in a row.
+pub(crate) struct Chain<'a>(Vec<Box<dyn Stage + 'a>>);
+
+impl<'a> Chain<'a> {
+    pub(crate) fn new(
+        steps: &[Step],
+        shared: Shared<'a>,
+        end: impl FnMut(Item<'_>) -> Flow + 'a,
+    ) -> Self {
+        let stage = |(index, step): (usize, &Step)| -> Box<dyn Stage + 'a> {
+            match step {
+                Step::Where(_) => Box::new(Where(reader(shared, step))),
+                Step::Limit(rows) => Box::new(Limit(*rows)),
+                Step::Context { before, after, .. } => {
+                    Box::new(context::Context::new(reader(shared, step), *before, *after))
+                }
+                Step::Span { .. } => Box::new(span::Span::new(reader(shared, step), shared)),
+                Step::Stats { .. } => Box::new(Grouper::new(shared, Expr::TRUE, step)),
+                Step::Sort(keys) => {
+                    let top = if let Some(Step::Limit(rows)) = steps.get(index + 1) {
+                        *rows
+                    } else {
+                        u64::MAX
+                    };
+                    Box::new(sort::Sort::new(
+                        reader(shared, step),
+                        keys.iter().map(|key| key.1).collect(),
+                        top,
+                    ))
+                }
+            }
+        };
+        Self(steps.iter().enumerate().map(stage).chain([Box::new(End(end)) as _]).collect())
+    }
+
+    pub(crate) fn push(&mut self, item: Item<'_>) -> Flow {
+        push(&mut self.0, item)
+    }
+
+    pub(crate) fn finish(mut self) -> Result<(), RunError> {
+        while !self.0.is_empty() {
+            // A break stops only the stages before a limit; those behind it still have their say.
+            let _ = self.0.remove(0).finish(&mut |item| push(&mut self.0, item))?;
+        }
+        Ok(())
+    }
+}
+
+fn push(stages: &mut [Box<dyn Stage + '_>], item: Item<'_>) -> Flow {
+    let Some((first, rest)) = stages.split_first_mut() else { return MORE };
+    first.push(item, &mut |item| push(rest, item))
+}

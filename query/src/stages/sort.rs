@@ -1,0 +1,247 @@
+//! A stable sort in bounded memory: it keeps only the top rows before a `limit`, and otherwise spills to disk.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::fs::File;
+use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
+
+use super::{Flow, Item, MORE, Next, Stage, pass_all};
+use crate::expr::key;
+use crate::run::Reader;
+
+/// Memory for rows before they go to disk.
+const BUDGET: usize = 32 << 20;
+/// What is read ahead of each run on disk.
+const READ_AHEAD: usize = 16 << 10;
+
+pub(super) struct Sort<'a> {
+    reader: Reader<'a, ()>,
+    descending: Vec<bool>,
+    key: Vec<u8>,
+    sorter: Sorter,
+}
+
+impl<'a> Sort<'a> {
+    pub(super) fn new(reader: Reader<'a, ()>, descending: Vec<bool>, top: u64) -> Self {
+        Self {
+            reader,
+            descending,
+            key: Vec::new(),
+            sorter: Sorter::new(top.try_into().unwrap_or(usize::MAX), BUDGET),
+        }
+    }
+}
+
+impl Stage for Sort<'_> {
+    fn push(&mut self, item: Item<'_>, _next: Next<'_>) -> Flow {
+        self.key.clear();
+        self.reader.read_item(item, |(), row| {
+            row.values()
+                .zip(&self.descending)
+                .for_each(|(value, &descending)| key::write(value, descending, &mut self.key));
+        });
+        self.sorter.add(&self.key, item).map_err(explain)?;
+        MORE
+    }
+
+    fn finish(self: Box<Self>, next: Next<'_>) -> Flow {
+        self.sorter.drain(next)
+    }
+}
+
+fn explain(error: io::Error) -> io::Error {
+    io::Error::new(
+        error.kind(),
+        format!("cannot sort in {}: {error}", std::env::temp_dir().display()),
+    )
+}
+
+/// The lengths of a key, an event and columns, which follow in that order.
+type Head = [[u8; 4]; 3];
+
+/// The key and the item in a stored row.
+fn parts(row: &[u8]) -> (&[u8], Item<'_>) {
+    let (head, body) = row.split_at(size_of::<Head>());
+    let length = |index: usize| u32::from_le_bytes(head.as_chunks().0[index]) as usize;
+    let (key, item) = body.split_at(length(0));
+    let (event, columns) = item.split_at(length(1));
+    (key, Item { event, columns })
+}
+
+struct Sorter {
+    top: usize,
+    budget: usize,
+    bytes: Vec<u8>,
+    rows: Vec<Range<usize>>,
+    /// The key of the last of the top rows, once there are enough. Nothing from there on can be among them.
+    threshold: Option<Vec<u8>>,
+    /// One nameless file, and the sorted runs in it.
+    spilled: Option<(File, Vec<Range<u64>>)>,
+}
+
+impl Sorter {
+    fn new(top: usize, budget: usize) -> Self {
+        Self { top, budget, bytes: Vec::new(), rows: Vec::new(), threshold: None, spilled: None }
+    }
+
+    fn add(&mut self, key: &[u8], item: Item<'_>) -> io::Result<()> {
+        if self.threshold.as_deref().is_some_and(|threshold| key >= threshold) {
+            return Ok(());
+        }
+        let (start, parts) = (self.bytes.len(), [key, item.event, item.columns]);
+        let head: Head = parts.map(|part| (part.len() as u32).to_le_bytes());
+        [head.as_flattened()]
+            .iter()
+            .chain(&parts)
+            .for_each(|part| self.bytes.extend_from_slice(part));
+        self.rows.push(start..self.bytes.len());
+        if self.rows.len() / 2 > self.top.saturating_add(128) {
+            self.compact();
+        }
+        if self.bytes.len() + self.rows.len() * size_of::<Range<usize>>() > self.budget {
+            self.spill()
+        } else {
+            Ok(())
+        }
+    }
+
+    fn sort(&mut self) {
+        let key = |row: &Range<usize>| parts(&self.bytes[row.clone()]).0;
+        self.rows.sort_by(|one, other| key(one).cmp(key(other)));
+        if self.rows.len() >= self.top {
+            self.rows.truncate(self.top);
+            self.threshold =
+                Some(self.rows.last().map_or_else(Vec::new, |last| key(last).to_vec()));
+        }
+    }
+
+    fn compact(&mut self) {
+        self.sort();
+        let all = std::mem::take(&mut self.bytes);
+        for row in &mut self.rows {
+            let start = self.bytes.len();
+            self.bytes.extend_from_slice(&all[row.clone()]);
+            *row = start..self.bytes.len();
+        }
+    }
+
+    fn spill(&mut self) -> io::Result<()> {
+        self.sort();
+        let (file, runs) = match &mut self.spilled {
+            Some(spilled) => spilled,
+            none => none.insert((tempfile::tempfile()?, Vec::new())),
+        };
+        let mut out = BufWriter::with_capacity(256 << 10, file);
+        self.rows.drain(..).try_for_each(|row| out.write_all(&self.bytes[row]))?;
+        runs.push(runs.last().map_or(0, |last| last.end)..out.stream_position()?);
+        self.bytes.clear();
+        Ok(())
+    }
+
+    fn drain(mut self, next: Next<'_>) -> Flow {
+        if self.spilled.is_some() {
+            self.spill().map_err(explain)?;
+        }
+        let Some((file, runs)) = self.spilled.take() else {
+            self.sort();
+            return pass_all(&self.rows, |row| next(parts(&self.bytes[row.clone()]).1));
+        };
+        drop(self);
+        let mut runs: Vec<_> = runs
+            .into_iter()
+            .map(|left| BufReader::with_capacity(READ_AHEAD, Run { file: &file, left }))
+            .collect();
+        let mut heap = BinaryHeap::new();
+        for (index, run) in runs.iter_mut().enumerate() {
+            heap.extend(Stored { run: index, ..Stored::default() }.next_of(run).map_err(explain)?);
+        }
+        while let Some(Reverse(row)) = heap.pop() {
+            if next(Item { event: &row.event, columns: &row.columns })?.is_break() {
+                break;
+            }
+            let run = &mut runs[row.run];
+            heap.extend(row.next_of(run).map_err(explain)?);
+        }
+        MORE
+    }
+}
+
+/// A row that was read back. The earlier run wins a tie, which keeps the sort stable.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Stored {
+    key: Vec<u8>,
+    run: usize,
+    event: Vec<u8>,
+    columns: Vec<u8>,
+}
+
+impl Stored {
+    /// The run's next row, in the memory of this one.
+    fn next_of(mut self, run: &mut BufReader<Run<'_>>) -> io::Result<Option<Reverse<Self>>> {
+        if run.buffer().is_empty() && run.get_ref().left.is_empty() {
+            return Ok(None);
+        }
+        let mut head = Head::default();
+        run.read_exact(head.as_flattened_mut())?;
+        for (part, length) in
+            [&mut self.key, &mut self.event, &mut self.columns].into_iter().zip(head)
+        {
+            part.resize(u32::from_le_bytes(length) as usize, 0);
+            run.read_exact(part)?;
+        }
+        Ok(Some(Reverse(self)))
+    }
+}
+
+/// Reads one stretch of a file that others read too.
+struct Run<'a> {
+    file: &'a File,
+    left: Range<u64>,
+}
+
+impl Read for Run<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.file.seek(SeekFrom::Start(self.left.start))?;
+        let read = self.file.take(self.left.end - self.left.start).read(buffer)?;
+        self.left.start += read as u64;
+        Ok(read)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn is_stable_in_memory_on_disk_and_for_the_top_rows() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let rows: Vec<_> =
+            (0..5000_u32).map(|number| ([random.u8(..40)], number.to_be_bytes())).collect();
+        let mut expected = rows.clone();
+        expected.sort();
+        for (top, budget) in [
+            (usize::MAX, BUDGET),
+            (usize::MAX, 4000),
+            (300, BUDGET),
+            (300, 4000),
+            (30, 4000),
+            (0, BUDGET),
+        ] {
+            let mut sorter = Sorter::new(top, budget);
+            for (key, number) in &rows {
+                sorter.add(key, Item { event: key, columns: number }).unwrap();
+                assert!(sorter.rows.len() <= top.saturating_mul(2).saturating_add(260));
+            }
+            assert_eq!(sorter.spilled.is_some(), budget < BUDGET);
+            let mut sorted: Vec<([u8; 1], [u8; 4])> = Vec::new();
+            let flow = sorter.drain(&mut |item| {
+                sorted.push((item.event.try_into().unwrap(), item.columns.try_into().unwrap()));
+                MORE
+            });
+            assert!(flow.unwrap().is_continue());
+            sorted.truncate(top);
+            assert_eq!(sorted, expected[..top.min(rows.len())], "top {top} in {budget} bytes");
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Pairs each end with the latest open start that has the same keys, so that spans nest.
+
+use etlq_core::{Event, Time, Value};
+use foldhash::HashMap;
+
+use super::{Flow, Item, Kept, MORE, Next, Stage};
+use crate::RunError;
+use crate::expr::key;
+use crate::run::{Reader, Shared};
+
+/// The most memory for starts that wait for their end.
+const MAX_OPEN_BYTES: usize = 512 << 20;
+
+struct Start {
+    item: Kept,
+    time: Option<Time>,
+    number: u64,
+}
+
+impl Start {
+    fn memory(&self, key: &[u8]) -> usize {
+        4 * size_of::<Self>() + self.item.event.len() + self.item.columns.len() + key.len()
+    }
+}
+
+pub(super) struct Span<'a> {
+    /// Gives whether the row starts a span, whether it ends one, and its keys.
+    reader: Reader<'a, ()>,
+    shared: Shared<'a>,
+    open: HashMap<Vec<u8>, Vec<Start>>,
+    open_bytes: usize,
+    starts: u64,
+    key: Vec<u8>,
+}
+
+impl<'a> Span<'a> {
+    pub(super) fn new(reader: Reader<'a, ()>, shared: Shared<'a>) -> Self {
+        Self { reader, shared, open: HashMap::default(), open_bytes: 0, starts: 0, key: Vec::new() }
+    }
+
+    fn close(&mut self, end: Option<Time>) -> Option<Kept> {
+        let waiting = self.open.get_mut(&self.key)?;
+        let start = waiting.pop()?;
+        if waiting.is_empty() {
+            self.open.remove(&self.key);
+        }
+        self.open_bytes -= start.memory(&self.key);
+        let Start { mut item, time, number } = start;
+        time.zip(end)
+            .map_or(Value::Null, |(start, end)| Value::Duration(end.filetime() - start.filetime()))
+            .pack(&mut item.columns);
+        Value::UInt(number).pack(&mut item.columns);
+        Some(item)
+    }
+}
+
+impl Stage for Span<'_> {
+    fn push(&mut self, item: Item<'_>, next: Next<'_>) -> Flow {
+        let read = self.reader.read_item(item, |(), row| {
+            self.key.clear();
+            row.values().skip(2).for_each(|value| key::write(value, false, &mut self.key));
+            (row.holds(0), row.holds(1), row.event().and_then(Event::time))
+        });
+        let (starts, ends, time) = read.unwrap_or_default();
+        // An event that is both ends one span and starts the next, which measures the gaps between such events.
+        let closed = if ends { self.close(time) } else { None };
+        if starts {
+            let mut start = Start { item: Kept::default(), time, number: self.starts };
+            start.item.set(item);
+            (self.starts, self.open_bytes) =
+                (self.starts + 1, self.open_bytes + start.memory(&self.key));
+            self.open.entry(self.key.clone()).or_default().push(start);
+            if self.open_bytes > MAX_OPEN_BYTES {
+                let limit = MAX_OPEN_BYTES >> 20;
+                return Err(RunError::Limit(format!(
+                    "the starts that wait for an end take over {limit} MiB; check the keys after `by`"
+                )));
+            }
+        }
+        closed.map_or(MORE, |span| next(span.item()))
+    }
+
+    fn finish(self: Box<Self>, _next: Next<'_>) -> Flow {
+        self.shared.ledger.add_unmatched_starts(self.open.values().map(Vec::len).sum());
+        MORE
+    }
+}

@@ -1,0 +1,226 @@
+//! Groups rows and aggregates them. Each worker has its own groups, which are merged at the end.
+
+use etlq_core::scan::{Order, Visitor};
+use etlq_core::{Arena, Event, Value};
+use indexmap::IndexSet;
+
+use super::aggregate::{Aggregate, ENTRY_OVERHEAD, State};
+use super::{Flow, Item, MORE, Next, Stage, pass_all};
+use crate::RunError;
+use crate::expr::{Expr, key};
+use crate::plan::Step;
+use crate::run::{Program, Reader, Row, Shared, Tally, unpack_all};
+
+const MAX_GROUPS: usize = 2_000_000;
+/// For the groups, and the values that `distinct` and percentiles keep.
+const MAX_BYTES: usize = 1 << 30;
+
+#[derive(Debug)]
+pub(crate) struct Groups {
+    key_count: usize,
+    aggregates: Vec<Aggregate>,
+    /// The packed keys of each group.
+    keys: IndexSet<Box<[u8]>, foldhash::fast::RandomState>,
+    /// For each group, one for each aggregate.
+    states: Vec<State>,
+    bytes: usize,
+    scratch: Vec<u8>,
+}
+
+/// What is known of the group of all rows of one kind.
+#[derive(Clone, Copy)]
+enum Membership {
+    DependsOnRow,
+    /// The keys are constant, but no row has come yet.
+    NotLookedUp,
+    Known(usize),
+}
+
+impl Groups {
+    fn group(&mut self, row: &Row<'_>) -> usize {
+        self.scratch.clear();
+        for value in row.values().take(self.key_count) {
+            // One schema's signed 1 is another's unsigned 1.
+            let value = if let Value::Int(number @ 0..) = value {
+                Value::UInt(number.unsigned_abs())
+            } else {
+                value
+            };
+            value.pack(&mut self.scratch);
+        }
+        self.keys
+            .get_index_of(self.scratch.as_slice())
+            .unwrap_or_else(|| self.insert(self.scratch.as_slice().into()))
+    }
+
+    fn size_of_group(&self, key: &[u8]) -> usize {
+        ENTRY_OVERHEAD * (1 + self.aggregates.len()) + key.len()
+    }
+
+    #[cold]
+    fn insert(&mut self, key: Box<[u8]>) -> usize {
+        self.bytes += self.size_of_group(&key);
+        self.states.extend(self.aggregates.iter().map(|aggregate| aggregate.start()));
+        self.keys.insert_full(key).0
+    }
+
+    #[inline(always)]
+    fn add(&mut self, membership: &mut Membership, row: &Row<'_>, number: u64) {
+        let group = match *membership {
+            Membership::Known(group) => group,
+            Membership::DependsOnRow => self.group(row),
+            Membership::NotLookedUp => {
+                let group = self.group(row);
+                *membership = Membership::Known(group);
+                group
+            }
+        };
+        let states = &mut self.states[group * self.aggregates.len()..];
+        for (index, (state, &aggregate)) in states.iter_mut().zip(&self.aggregates).enumerate() {
+            match (state, row.get(self.key_count + index)) {
+                (_, Value::Null) => {}
+                (State::Count(count), _) => *count += 1,
+                (state, value) => {
+                    self.bytes += state.add(
+                        aggregate,
+                        value,
+                        || (number, row.event().map(Order::of)),
+                        &mut self.scratch,
+                    )
+                }
+            }
+        }
+    }
+
+    fn check_limits(&self) -> Result<(), RunError> {
+        let advice = "filter first, or group more coarsely with `bin`";
+        if self.keys.len() > MAX_GROUPS {
+            Err(RunError::Limit(format!("the query makes more than {MAX_GROUPS} groups; {advice}")))
+        } else if self.bytes > MAX_BYTES {
+            Err(RunError::Limit(format!(
+                "the groups and their distinct values take over {} MiB; {advice}",
+                MAX_BYTES >> 20
+            )))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn merge(mut self, other: Self) -> Self {
+        let mut states = other.states.into_iter();
+        self.bytes += other.bytes;
+        for key in other.keys {
+            self.bytes -= self.size_of_group(&key);
+            let group = self.keys.get_index_of(&key).unwrap_or_else(|| self.insert(key));
+            for (own, &aggregate) in
+                self.states[group * self.aggregates.len()..].iter_mut().zip(&self.aggregates)
+            {
+                self.bytes -= states.next().map_or(0, |other| own.merge(aggregate, other));
+            }
+        }
+        self
+    }
+
+    /// Passes on one row for each group, in the order of their keys. Without keys there is always one.
+    pub(crate) fn emit(mut self, next: Next<'_>) -> Flow {
+        self.check_limits()?;
+        if self.key_count == 0 && self.keys.is_empty() {
+            self.insert(Box::default());
+        }
+        let mut arena = Arena::default();
+        let mut order: Vec<_> = (0..self.keys.len()).collect();
+        order.sort_by_cached_key(|&group| {
+            arena.reset();
+            let mut sortable = Vec::new();
+            unpack_all(&self.keys[group], &arena)
+                .iter()
+                .for_each(|&value| key::write(value, false, &mut sortable));
+            (sortable, &self.keys[group])
+        });
+        pass_all(order, |group| {
+            arena.reset();
+            self.keys[group][..].clone_into(&mut self.scratch);
+            for (state, &aggregate) in
+                self.states[group * self.aggregates.len()..].iter().zip(&self.aggregates)
+            {
+                state.result(aggregate, &arena).pack(&mut self.scratch);
+            }
+            next(Item { event: &[], columns: &self.scratch })
+        })
+    }
+}
+
+/// Feeds one thread's rows to its groups.
+pub(crate) struct Grouper<'a> {
+    reader: Reader<'a, Membership>,
+    groups: Groups,
+    tally: Tally<'a>,
+    rows: u64,
+}
+
+impl<'a> Grouper<'a> {
+    /// `step` is the `stats` to run.
+    pub(crate) fn new(shared: Shared<'a>, filter: Expr, step: &Step) -> Self {
+        let columns = step.inputs();
+        let aggregates: Vec<_> = if let Step::Stats { aggregates, .. } = step {
+            aggregates.iter().map(|one| one.0).collect()
+        } else {
+            Vec::new()
+        };
+        let key_count = columns.len() - aggregates.len();
+        let membership = move |columns: &[Expr], _: Option<&_>| {
+            let is_constant =
+                columns.iter().take(key_count).all(|key| matches!(key, Expr::Constant(_)));
+            if is_constant { Membership::NotLookedUp } else { Membership::DependsOnRow }
+        };
+        let groups = Groups {
+            key_count,
+            aggregates,
+            keys: IndexSet::default(),
+            states: Vec::new(),
+            bytes: 0,
+            scratch: Vec::new(),
+        };
+        Self {
+            reader: Reader::new(shared, Program { filter, columns }, Box::new(membership)),
+            groups,
+            tally: Tally::new(shared.ledger),
+            rows: 0,
+        }
+    }
+}
+
+impl Visitor for Grouper<'_> {
+    type Summary = Groups;
+
+    #[inline(always)]
+    fn visit(&mut self, event: &Event<'_>) {
+        self.reader.read(event, |membership, row| {
+            self.tally.add(row.tag);
+            self.groups.add(membership, row, 0);
+        });
+    }
+
+    fn has_failed(&self) -> bool {
+        self.groups.check_limits().is_err()
+    }
+
+    fn finish(self) -> Groups {
+        self.groups
+    }
+}
+
+impl Stage for Grouper<'_> {
+    fn push(&mut self, item: Item<'_>, _next: Next<'_>) -> Flow {
+        self.rows += 1;
+        self.reader.read_item(item, |membership, row| {
+            self.tally.add(row.tag);
+            self.groups.add(membership, row, self.rows);
+        });
+        self.groups.check_limits().and(MORE)
+    }
+
+    fn finish(self: Box<Self>, next: Next<'_>) -> Flow {
+        self.groups.emit(next)
+    }
+}

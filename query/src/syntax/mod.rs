@@ -1,0 +1,88 @@
+//! A query as it was written: text in, a tree with places out. Nothing here knows what a name means.
+
+mod diagnose;
+pub(crate) mod literal;
+mod parse;
+
+use std::net::IpAddr;
+use std::ops::Range;
+
+pub(crate) use parse::{parse_columns, parse_query};
+
+use crate::expr::{Arithmetic, Comparison, Constant};
+
+/// The longest query, in bytes. It leaves room for some ten thousand indicators in a list.
+pub(crate) const MAX_LENGTH: usize = 1 << 20;
+/// The deepest nesting of brackets and operators. It bounds every recursion over an expression.
+pub(crate) const MAX_DEPTH: usize = 64;
+
+/// A range of bytes in the query.
+pub(crate) type Place = Range<usize>;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Stage {
+    Where(Node),
+    Select(Vec<Column>),
+    Stats { columns: Vec<Column>, by: Vec<Column> },
+    Count { by: Vec<Column> },
+    Sort(Vec<SortKey>),
+    Limit(u64),
+    Span { start: Node, stop: Node, by: Vec<Column> },
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Column {
+    pub(crate) name: String,
+    pub(crate) node: Node,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SortKey {
+    pub(crate) node: Node,
+    pub(crate) descending: bool,
+}
+
+/// An expression: what it is, and its operands.
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub(crate) form: Form,
+    pub(crate) operands: Vec<Node>,
+    pub(crate) place: Place,
+    depth: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Form {
+    Literal(Constant),
+    /// A quoted name is never built in.
+    Name {
+        name: String,
+        quoted: bool,
+    },
+    Member(String),
+    Index,
+    Call(String),
+    Not,
+    And,
+    Or,
+    Negative,
+    Arithmetic(Arithmetic),
+    Compare(Comparison),
+    /// `contains` and its like, by their keyword.
+    Text {
+        operator: String,
+        negated: bool,
+    },
+    /// The first operand against the others, which may be ranges and networks.
+    In {
+        negated: bool,
+    },
+    Range,
+    Network(IpAddr, u8),
+}
+
+impl Node {
+    pub(crate) fn leaf(form: Form, place: Place) -> Self {
+        Self { form, operands: Vec::new(), place, depth: 1 }
+    }
+}
