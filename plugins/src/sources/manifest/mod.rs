@@ -180,8 +180,8 @@ impl<'a> Names<'a> {
 
 /// `Task/Opcode`, from names that may be Windows' own, such as `win:Start`.
 pub(crate) fn event_name(task: Option<&str>, opcode: Option<&str>) -> Option<String> {
-    let task = task.filter(|task| *task != "win:None")?;
-    let opcode = opcode.and_then(|opcode| match opcode {
+    let task = task.and_then(text::filled).filter(|task| *task != "win:None")?;
+    let opcode = opcode.and_then(text::filled).and_then(|opcode| match opcode {
         "win:Info" | "Info" => None,
         "win:DC_Start" => Some("DCStart"),
         "win:DC_Stop" => Some("DCStop"),

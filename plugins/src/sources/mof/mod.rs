@@ -13,10 +13,12 @@ use uuid::Uuid;
 
 use super::draft::{self, Draft, Reading};
 use super::text;
-use crate::model::{EventSchema, Field, Fields, Key, Provider};
+use crate::model::{Count, Encoding, EventSchema, Field, Fields, Key, Provider};
 
 /// How far up a class's parents are followed. They may form a circle.
 const MAX_ANCESTORS: usize = 8;
+/// Fewer numbered pointers than this may be meant as separate fields.
+const MIN_FRAMES: usize = 16;
 /// What the kernel's classes are listed under, whatever a MOF file calls their provider.
 const KERNEL: &str = "Windows Kernel";
 
@@ -139,5 +141,25 @@ fn layout(
         }
         fields.push(field);
     }
+    fold_frames(&mut fields);
     Ok(draft.layout(&fields, format_args!("class `{}`", lineage[0].name), reading))
+}
+
+/// MOF cannot say "to the end of the payload", so a stack is declared as `Stack1` to `Stack32`, whatever its depth.
+fn fold_frames(fields: &mut Vec<Field>) {
+    let Some(last) = fields.last() else { return };
+    let stem = last.name.trim_end_matches(|char: char| char.is_ascii_digit()).to_owned();
+    let frames = last.name[stem.len()..].parse().unwrap_or(0);
+    let Some(first) = fields.len().checked_sub(frames).filter(|_| frames >= MIN_FRAMES) else {
+        return;
+    };
+    let is_frame = |(number, field): (usize, &Field)| {
+        field.encoding == Encoding::Pointer
+            && field.count.is_none()
+            && field.name == format!("{stem}{number}")
+    };
+    if (1..).zip(&fields[first..]).all(is_frame) {
+        fields.truncate(first + 1);
+        (fields[first].name, fields[first].count) = (stem, Some(Count::Rest));
+    }
 }

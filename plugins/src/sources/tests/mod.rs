@@ -18,7 +18,7 @@ use tempfile::TempDir;
 
 use crate::layout::{Context, Layout};
 use crate::model::Provider;
-use crate::{Registry, RegistryBuilder};
+use crate::{Registry, RegistryBuilder, yaml};
 
 const GUID: Uuid = uuid!("11111111-2222-3333-4444-555555555555");
 const OTHER_GUID: Uuid = uuid!("11111111-2222-3333-4444-666666666666");
@@ -92,8 +92,17 @@ fn decode_trace(registry: &Registry, trace: &Trace) -> Vec<Seen> {
     all
 }
 
-/// Whatever a front end yields must compile as it is: every reference resolves, in fields and in messages.
-fn assert_compiles(provider: &Provider) {
+/// Whatever a front end yields must come back from YAML unchanged, and compile without a flaw.
+fn assert_sound(provider: &Provider) {
+    let text = yaml::write(provider);
+    let read = yaml::parse(&text).unwrap_or_else(|mistakes| panic!("{mistakes:?} in {text}"));
+    assert_eq!(read.len(), 1);
+    assert_eq!(
+        (&read[0].name, read[0].guid, &read[0].maps),
+        (&provider.name, provider.guid, &provider.maps)
+    );
+    assert_eq!(read[0].events.len(), provider.events.len(), "{text}");
+    read[0].events.iter().zip(&provider.events).for_each(|(read, event)| assert_eq!(read, event));
     let mut flaws = Vec::new();
     for event in &provider.events {
         let context =

@@ -84,3 +84,14 @@ fn a_file_without_events_is_an_error() {
             .contains("class `A` has no parent")
     );
 }
+
+#[test]
+fn numbered_pointers_at_the_end_are_a_stack_of_any_depth() {
+    let frames: String =
+        (1..=32).map(|n| format!("[WmiDataId({n}), Pointer] uint32 Stack{n};")).collect();
+    let mof =
+        format!(r#"[Guid("{GUID}")] class A {{}}; [EventType(1)] class B : A {{ {frames} }};"#);
+    let event = Event::classic(GUID, 1).payload(Payload::new().ptrs(&[1, 2]));
+    let seen = decode(&with_file("a.mof", mof), event);
+    assert_eq!((&*seen.data, seen.is_exact), ("{Stack=[0x1, 0x2]}", true));
+}

@@ -1,4 +1,4 @@
-//! No change to a source makes its front end panic, hang, or yield a schema that does not compile.
+//! No change to a source makes its front end panic, hang, or yield a schema that is not sound.
 
 use std::cell::Cell;
 
@@ -83,7 +83,7 @@ fn survives_changes(original: &[u8], list: Lister) {
         changes.into_iter().for_each(|(at, change)| apply(&mut bytes, at, change));
         for entry in list(&folder.write("file", bytes)).unwrap_or_default() {
             if let Ok(catalog) = entry.load(&Notices::default()) {
-                assert_compiles(&catalog.provider);
+                assert_sound(&catalog.provider);
                 loaded.set(loaded.get() + 1);
             }
         }

@@ -31,7 +31,7 @@ fn load(path: &Path) -> (Vec<Provider>, Vec<String>) {
 
 #[test]
 #[ignore = "needs the reference material"]
-fn every_reference_file_loads_and_compiles() {
+fn every_reference_file_loads_and_is_sound() {
     for (folder, expected) in [
         ("reference/manifests-win11-26200", 57_463),
         ("reference/manifests-lossy-samples", 82),
@@ -45,7 +45,7 @@ fn every_reference_file_loads_and_compiles() {
         let mut events = 0;
         for file in fs::read_dir(shared(folder)).unwrap() {
             let (providers, warnings) = load(&file.unwrap().path());
-            providers.iter().for_each(assert_compiles);
+            providers.iter().for_each(assert_sound);
             events += providers.iter().map(|provider| provider.events.len()).sum::<usize>();
             assert_eq!(warnings, [""; 0]);
         }
@@ -105,4 +105,31 @@ fn a_pdb_gives_the_messages_of_its_tmf_file() {
     });
     assert_eq!(from_pdb, from_tmf);
     assert!(from_pdb.iter().any(|message| message == "widetrace user=root role=admin"));
+}
+
+#[test]
+#[ignore = "needs the reference material"]
+fn real_events_fit_their_schemas_exactly() {
+    for (schema, trace, expected) in [
+        ("manifests-original/tx/HTTP_Server.man", "HTTP_Server.etl", (2041, 2041)),
+        ("manifests-original/perfview/ClrEtwAll.man", "gcevents.etl", (36, 36)),
+        ("manifests-win11-26200", "PktMon.etl", (403, 403)),
+        // These classes are Vista's, and disk events have grown since.
+        ("mof/kerneltraceeventparser.mof", "diskio.etl", (6248, 6007)),
+    ] {
+        let path = shared("reference").join(schema);
+        let registry = Registry::builder().schema(&path).build().unwrap();
+        let trace = Trace::open(shared("traces").join(trace)).unwrap();
+        let mut seen = decode_trace(&registry, &trace).into_iter();
+        let (mut described, mut exact) = (0, 0);
+        let count = |event: &etlq_core::Event<'_>| {
+            let is_exact = seen.next().unwrap().is_exact;
+            let origin = registry.bind(event).and_then(|it| Some(it.shape()?.origin.clone()));
+            if origin.is_some_and(|origin| Path::new(&origin).starts_with(&path)) {
+                (described, exact) = (described + 1, exact + usize::from(is_exact));
+            }
+        };
+        trace.for_each_event(count).unwrap();
+        assert_eq!((described, exact), expected, "{schema}");
+    }
 }
