@@ -12,6 +12,7 @@
 //! # Ok::<(), etlq_plugins::LoadError>(())
 //! ```
 
+pub mod author;
 mod carried;
 mod in_type;
 mod layout;
@@ -26,4 +27,3 @@ mod yaml;
 
 pub use native::{Claim, PluginInfo};
 pub use registry::{LoadError, Notice, Registry, RegistryBuilder};
-pub use yaml::json_schema;

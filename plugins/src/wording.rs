@@ -1,4 +1,4 @@
-//! Words for the user: suggestions, and foreign text made safe to print.
+//! Words for the user: suggestions, counts, and foreign text made safe to print.
 
 use std::borrow::Cow;
 
@@ -13,6 +13,11 @@ pub(crate) fn nearest<'k>(word: &str, known: impl Iterator<Item = &'k str>) -> O
     let distances = known.map(|known| (strsim::osa_distance(&word, &known.to_lowercase()), known));
     let close = distances.filter(|&(edits, _)| edits <= most_edits);
     close.min_by_key(|&(edits, _)| edits).map(|(_, known)| known)
+}
+
+/// `1 event`, `2 events`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Text from a file or a trace, with control characters escaped so that a terminal shows them.

@@ -100,6 +100,14 @@ impl Catalog {
         fits.min_by_key(|&(fit, _)| fit)
     }
 
+    /// Compiles every event, for the notices that this gives.
+    pub(crate) fn find_flaws(self: &Arc<Self>, notices: &Notices) {
+        for event in 0..self.provider.events.len() {
+            let pointer_size = size_of::<u64>();
+            Found { catalog: self.clone(), event, fit: Fit::Listed, pointer_size }.layout(notices);
+        }
+    }
+
     pub(crate) fn find(self: &Arc<Self>, lookup: &Lookup) -> Option<Found> {
         let (fit, event) = self.best(&lookup.keys, lookup.version)?;
         Some(Found { catalog: self.clone(), event, fit, pointer_size: lookup.pointer_size })

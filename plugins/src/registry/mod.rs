@@ -82,6 +82,20 @@ impl Registry {
         self.known.ranks.iter().flat_map(|rank| rank.plugins.infos())
     }
 
+    pub(crate) fn notices(&self) -> &Notices {
+        &self.known.notices
+    }
+
+    /// The schemas that were named to the builder.
+    pub(crate) fn named_schemas(&self) -> &Shelf {
+        &self.known.ranks[0].schemas
+    }
+
+    /// The schemas that are known without a trace, in order of rank.
+    pub(crate) fn shelves(&self) -> impl Iterator<Item = &Shelf> {
+        self.known.ranks.iter().map(|rank| &rank.schemas).chain([builtin::shelf()])
+    }
+
     /// A clone that also knows what the traces carry.
     pub(crate) fn knowing(&self, carriers: Collector) -> Self {
         Self { known: self.known.clone(), carried: Arc::new(carriers.finish()) }

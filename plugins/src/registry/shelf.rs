@@ -22,7 +22,7 @@ pub(crate) struct Entry {
     /// The file's path, or a phrase.
     pub(crate) origin: String,
     /// YAML has the last word on its events; other layouts are refined by the built-in schemas.
-    pub(super) is_yaml: bool,
+    pub(crate) is_yaml: bool,
     loader: Mutex<Option<Loader>>,
     loaded: OnceLock<Loaded>,
 }

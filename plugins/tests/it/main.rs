@@ -1,3 +1,11 @@
 //! Tests of the registry through its public interface.
 
+mod carried;
+mod harness;
+mod import;
+mod layouts;
 mod native;
+mod properties;
+mod ranks;
+mod tracelogging;
+mod yaml;

@@ -1,0 +1,188 @@
+//! Holds schemas against real events: how many fit, and where the fields of one example lie.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::{self, Write};
+use std::io;
+use std::ops::Range;
+use std::sync::Arc;
+
+use etlq_core::{Arena, Binding, Damage, Decoder, Event, KindCache, Trace, Wanted};
+
+use super::{Identity, for_each_event, hex_preview, identity, text_preview};
+use crate::Registry;
+use crate::layout::Layout;
+use crate::registry::Lookup;
+use crate::wording::{counted, printable};
+
+const PREVIEW_BYTES: usize = 8;
+
+/// The result of [`check`]. It displays as a report.
+#[derive(Debug)]
+pub struct Check {
+    providers: usize,
+    events: usize,
+    /// `None` if there was no trace.
+    kinds: Option<BTreeMap<Identity, Tally>>,
+    damage: Vec<Vec<Damage>>,
+}
+
+#[derive(Debug, Default)]
+struct Tally {
+    title: String,
+    /// By [`Outcome`].
+    counts: [u64; 4],
+    /// The first event with the worst outcome, laid out.
+    example: Option<(Outcome, String)>,
+}
+
+/// From good to bad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Exact,
+    BytesOver,
+    Short,
+    NoSchema,
+}
+
+struct Kind {
+    identity: Identity,
+    schema: Option<(Arc<Layout>, Box<dyn Binding>)>,
+}
+
+/// Reads and compiles every schema that was named to the registry's builder, and tries them on `traces`.
+///
+/// It fails only as [`Trace::for_each_event`] does.
+pub fn check(registry: &Registry, traces: &[Trace]) -> io::Result<Check> {
+    let entries = registry.named_schemas().entries().iter();
+    let catalogs: Vec<_> = entries.filter_map(|entry| entry.catalog(registry.notices())).collect();
+    catalogs.iter().for_each(|catalog| catalog.find_flaws(registry.notices()));
+    let mut tallies = BTreeMap::new();
+    let (mut kinds, mut arena) = (KindCache::default(), Arena::default());
+    let damage = for_each_event(traces, |event| {
+        let Some(kind) = kinds.get(event, |event| Kind::of(event, registry, &mut tallies)) else {
+            return;
+        };
+        arena.reset();
+        kind.count(event, tallies.entry(kind.identity).or_default(), &arena);
+    })?;
+    Ok(Check {
+        providers: BTreeSet::from_iter(catalogs.iter().map(|catalog| catalog.provider.guid)).len(),
+        events: catalogs.iter().map(|catalog| catalog.provider.events.len()).sum(),
+        kinds: (!traces.is_empty()).then_some(tallies),
+        damage,
+    })
+}
+
+impl Kind {
+    /// `None` for a kind that is no business of the schemas under test.
+    fn of(
+        event: &Event<'_>,
+        registry: &Registry,
+        tallies: &mut BTreeMap<Identity, Tally>,
+    ) -> Option<Self> {
+        let (shelf, lookup) = (registry.named_schemas(), Lookup::of(event));
+        let identity @ (guid, key, version) = identity(&lookup)?;
+        let found = shelf.find(&lookup, registry.notices());
+        if found.is_none()
+            && (shelf.entries_of(guid).count() == 0 || registry.bind(event).is_some())
+        {
+            return None;
+        }
+        let mut title = registry.provider_name(event).unwrap_or_else(|| guid.to_string());
+        _ = write!(title, ", {key}");
+        version.inspect(|version| _ = write!(title, ", version {version}"));
+        if let Some(found) = &found {
+            _ = write!(title, ": {}", found.schema().display_name());
+            found
+                .borrowed_version()
+                .inspect(|lent| _ = write!(title, " (by the layout of version {lent})"));
+        }
+        tallies.entry(identity).or_default().title = printable(&title).into_owned();
+        let layout = found.map(|found| found.layout(registry.notices()));
+        Some(Self { identity, schema: layout.map(|layout| (layout.clone(), layout.bind())) })
+    }
+
+    fn count(&mut self, event: &Event<'_>, tally: &mut Tally, arena: &Arena) {
+        let decoded = self.schema.as_mut().and_then(|(_, it)| it.decode(event, Wanted::END, arena));
+        let outcome = match decoded {
+            None => Outcome::NoSchema,
+            Some(decoded) if !decoded.complete => Outcome::Short,
+            Some(decoded) if !decoded.rest.is_empty() => Outcome::BytesOver,
+            Some(_) => Outcome::Exact,
+        };
+        tally.counts[outcome as usize] += 1;
+        if let Some((layout, _)) = &self.schema
+            && tally.example.as_ref().is_none_or(|(shown, _)| outcome > *shown)
+        {
+            tally.example = Some((outcome, lay_out(layout, event, arena)));
+        }
+    }
+}
+
+/// A heading, then a line for each byte range.
+fn lay_out(layout: &Layout, event: &Event<'_>, arena: &Arena) -> String {
+    let payload = event.payload();
+    let (spans, missing) = layout.spans(event, arena);
+    let end = spans.last().map_or(0, |span| span.bytes.end);
+    let mut rows: Vec<(Range<usize>, String, String)> = Vec::new();
+    for span in spans {
+        let (name, value) = span.field.unwrap_or(("(hidden)", etlq_core::Value::Null));
+        rows.push((span.bytes, text_preview(name), text_preview(value.text(arena))));
+    }
+    let rest = end..payload.len();
+    match missing {
+        Some(name) => rows.push((rest, text_preview(name), "(does not fit)".to_owned())),
+        None if rest.is_empty() => {}
+        None => rows.push((rest, "(left over)".to_owned(), String::new())),
+    }
+    let trace = printable(event.trace().name());
+    let size = counted(payload.len(), "byte");
+    let mut out = format!("  example of {size}, at offset {:#x} of {trace}\n", event.offset());
+    let name_width = rows.iter().map(|(_, name, _)| name.chars().count()).max().unwrap_or(0);
+    let (digits, hex_width) = (payload.len().to_string().len(), 3 * PREVIEW_BYTES + "..".len());
+    for (bytes, name, value) in rows {
+        let (start, end, hex) =
+            (bytes.start, bytes.end, hex_preview(&payload[bytes], PREVIEW_BYTES));
+        let line = format!(
+            "{start:>digits$}..{end:<digits$}  {hex:hex_width$}  {name:name_width$}  {value}"
+        );
+        _ = writeln!(out, "    {}", line.trim_end());
+    }
+    out
+}
+
+impl Check {
+    /// The damage that was met in each trace.
+    pub fn damage(&self) -> &[Vec<Damage>] {
+        &self.damage
+    }
+}
+
+impl fmt::Display for Check {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (events, providers) =
+            (counted(self.events, "event"), counted(self.providers, "provider"));
+        writeln!(f, "Read {events} of {providers}.")?;
+        let Some(kinds) = &self.kinds else { return Ok(()) };
+        if kinds.is_empty() {
+            return writeln!(
+                f,
+                "None of them is in the trace. `etlq info` lists the providers that are."
+            );
+        }
+        for Tally { title, counts: [exact, over, short, without], example } in kinds.values() {
+            writeln!(f, "\n{title}")?;
+            match example {
+                Some((_, example)) => {
+                    writeln!(
+                        f,
+                        "  {exact} fit exactly, {short} fall short, {over} leave bytes over"
+                    )?;
+                    f.write_str(example)?;
+                }
+                None => writeln!(f, "  {without} without a schema")?,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,108 @@
+//! What a registry knows, and from where.
+
+use std::fmt;
+
+use uuid::Uuid;
+
+use super::is_called;
+use crate::model::Provider;
+use crate::registry::Entry;
+use crate::wording::{nearest, printable};
+use crate::{Registry, yaml};
+
+const NAME_TABLE: &str = "built-in name table";
+
+/// One provider in one place. Its texts are safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Listed {
+    /// The provider's name, if the schema gives one.
+    pub name: Option<String>,
+    /// The provider, class or message GUID. The nil GUID stands for every provider.
+    pub guid: Uuid,
+    /// How many events are described; each set of versions counts once. Zero if only the name is known.
+    pub events: usize,
+    /// A file's path, or a phrase that starts with `built-in`.
+    pub origin: String,
+}
+
+/// The providers that have schemas, by rank and then by name, followed by those whose name alone is known.
+pub fn list(registry: &Registry) -> Vec<Listed> {
+    let mut rows = Vec::new();
+    let by_name = |row: &Listed| (row.name.is_none(), row.name.as_deref().map(str::to_lowercase));
+    for shelf in registry.shelves() {
+        let start = rows.len();
+        rows.extend(shelf.entries().iter().filter_map(|entry| {
+            Some(Listed {
+                events: entry.catalog(registry.notices())?.provider.events.len(),
+                name: entry.provider_name(registry.notices()).map(|name| printable(&name).into()),
+                guid: entry.guid,
+                origin: printable(&entry.origin).into(),
+            })
+        }));
+        rows[start..].sort_by_cached_key(by_name);
+    }
+    let start = rows.len();
+    for (guid, name) in etlq_schemas::providers() {
+        let guid = Uuid::from_u128(guid);
+        if registry.shelves().all(|shelf| shelf.entries_of(guid).count() == 0) {
+            rows.push(Listed {
+                name: Some(name.into()),
+                guid,
+                events: 0,
+                origin: NAME_TABLE.into(),
+            });
+        }
+    }
+    rows[start..].sort_by_cached_key(by_name);
+    rows
+}
+
+/// Every schema of a provider (a name or a GUID) as YAML, the one that wins first. A comment gives each one's origin.
+pub fn show(registry: &Registry, provider: &str) -> Result<String, UnknownProvider> {
+    let named = |entry: &Entry| entry.provider_name(registry.notices());
+    let known = || etlq_schemas::providers().map(|(guid, name)| (Uuid::from_u128(guid), name));
+    let usual = known().find(|&(guid, name)| is_called(provider, guid, Some(name)));
+    let entries = || registry.shelves().flat_map(|shelf| shelf.entries());
+    let is_meant = |entry: &&Entry| {
+        usual.is_some_and(|(guid, _)| guid == entry.guid)
+            || is_called(provider, entry.guid, named(entry).as_deref())
+    };
+    let document =
+        |origin: &str, provider| format!("# From {}\n{}", printable(origin), yaml::write(provider));
+    let documents = entries().filter(is_meant).filter_map(|entry| {
+        Some(document(&entry.origin, &entry.catalog(registry.notices())?.provider))
+    });
+    let documents: Vec<_> = documents.collect();
+    if !documents.is_empty() {
+        return Ok(documents.join("---\n"));
+    }
+    if let Some((guid, name)) = usual {
+        let provider =
+            Provider { name: Some(name.into()), guid: Some(guid), ..Provider::default() };
+        return Ok(format!("# From {NAME_TABLE}\n{}", yaml::write(&provider)));
+    }
+    let names: Vec<_> =
+        entries().filter_map(named).chain(known().map(|(_, name)| name.into())).collect();
+    let folded = provider.to_lowercase();
+    let containing = || names.iter().find(|name| name.to_lowercase().contains(&folded)).cloned();
+    let nearest = containing()
+        .or_else(|| nearest(provider, names.iter().map(String::as_str)).map(str::to_owned));
+    Err(UnknownProvider { provider: provider.to_owned(), nearest })
+}
+
+/// Nothing is known of a provider. It displays with the nearest known name.
+#[derive(Debug)]
+pub struct UnknownProvider {
+    provider: String,
+    nearest: Option<String>,
+}
+
+impl fmt::Display for UnknownProvider {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "no provider `{}` is known", printable(&self.provider))?;
+        self.nearest.iter().try_for_each(|name| write!(f, "; did you mean `{}`?", printable(name)))
+    }
+}
+
+impl std::error::Error for UnknownProvider {}
