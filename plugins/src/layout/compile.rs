@@ -83,7 +83,8 @@ impl<'a> Compiler<'a> {
         shape.borrowed_version = self.context.borrowed_version;
         shape.origin = self.context.origin.to_owned();
         shape.fields = names;
-        Program { shape: Arc::new(shape), steps, message }
+        let size = steps.iter().map(|step| step.op.stride().filter(|_| !step.optional)).sum();
+        Program { shape: Arc::new(shape), steps, message, size }
     }
 
     fn members(&mut self, fields: &'a [Field], depth: usize) -> Struct {

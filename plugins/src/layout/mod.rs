@@ -42,6 +42,8 @@ struct Program {
     shape: Arc<Shape>,
     steps: Box<[Step]>,
     message: Option<Template>,
+    /// The one size of payload that it fits, if all its fields have a fixed size.
+    size: Option<usize>,
 }
 
 /// The bytes of one top-level field.
@@ -59,9 +61,9 @@ impl Layout {
     /// The first variant that fits the payload exactly, or else the first.
     #[inline]
     fn variant_for(&self, event: &Event<'_>, slots: &mut [u64], arena: &Arena) -> &Program {
-        let fits = |program: &&Program| {
-            let decoded = program.run(event, Wanted::END, slots, arena);
-            decoded.complete && decoded.rest.is_empty()
+        let fits = |program: &&Program| match program.size {
+            Some(size) => size == event.payload().len(),
+            None => program.fits(event, slots, arena),
         };
         match self.variants.as_slice() {
             [only] => only,
@@ -84,9 +86,10 @@ impl Layout {
         for step in program.steps.iter() {
             let start = position(&reader);
             let name = if step.hidden { None } else { names.next() };
-            let Some(value) = reader.field(step, true) else {
+            let mut value = Value::Null;
+            if reader.field(step, true, &mut value).is_none() {
                 return (spans, name.filter(|_| !step.optional));
-            };
+            }
             spans.push(Span { bytes: start..position(&reader), field: name.zip(Some(value)) });
         }
         (spans, None)
@@ -94,6 +97,11 @@ impl Layout {
 }
 
 impl Program {
+    fn fits(&self, event: &Event<'_>, slots: &mut [u64], arena: &Arena) -> bool {
+        let decoded = self.run(event, Wanted::END, slots, arena);
+        decoded.complete && decoded.rest.is_empty()
+    }
+
     #[inline(always)]
     fn run<'a>(
         &'a self,
@@ -104,7 +112,8 @@ impl Program {
     ) -> Decoded<'a> {
         let template = self.message.as_ref().filter(|_| wanted.includes(Wanted::MESSAGE));
         let wants_all = template.is_some() || wanted.includes(Wanted::FIELDS);
-        let values = arena.filled(self.shape.fields.len());
+        // A hidden field uses the place of the next one.
+        let values = arena.filled(self.steps.len());
         let mut reader = Reader::new(event, slots, arena);
         let (mut filled, mut complete) = (0, true);
         for (index, step) in self.steps.iter().enumerate() {
@@ -113,16 +122,13 @@ impl Program {
             }
             let keep = !step.hidden && (wants_all || wanted.includes(Wanted::field(filled)));
             let before = reader.rest;
-            let Some(value) = reader.field(step, keep) else {
+            if reader.field(step, keep, &mut values[filled]).is_none() {
                 reader.rest = before;
                 complete = step.optional
                     && (before.is_empty() || self.steps[index..].iter().all(|step| step.optional));
                 break;
-            };
-            if !step.hidden {
-                values[filled] = value;
-                filled += 1;
             }
+            filled += usize::from(!step.hidden);
         }
         let mut decoded = Decoded::new(&self.shape, &values[..filled]);
         decoded.rest = reader.rest;

@@ -1,13 +1,18 @@
 //! Runs steps over a payload. This is the hot path.
 //!
 //! Each reading method gives `None` if the field does not fit. With `keep` false it steps over the same bytes and
-//! fails in the same cases, but may give null in place of the value.
+//! fails in the same cases, but need not make the value.
+//!
+//! Values are written straight to their place, `out`. Returning one would copy it through the stack right after its
+//! parts were stored, which stalls the processor for longer than the reading takes.
 
 use chrono::NaiveDate;
 use etlq_core::{Arena, Compression, Event, Record, Time, Trace, Uuid, Value};
 use etlq_schemas::Codes;
 
-use super::step::{Integer, List, Op, SYSTEMTIME_SIZE, Show, Size, Step, Struct, Text, Units};
+use super::step::{
+    Address, Integer, List, Op, SYSTEMTIME_SIZE, Show, Size, Step, Struct, Text, Units,
+};
 use super::{MOST_ELEMENTS, MOST_UNPACKED_BYTES, context_switch};
 
 pub(super) struct Reader<'a, 'slots> {
@@ -26,62 +31,78 @@ impl<'a, 'slots> Reader<'a, 'slots> {
     }
 
     #[inline(always)]
-    pub(super) fn field(&mut self, step: &'a Step, keep: bool) -> Option<Value<'a>> {
+    pub(super) fn field(&mut self, step: &'a Step, keep: bool, out: &mut Value<'a>) -> Option<()> {
         if step.optional && self.rest.is_empty() {
             return None;
         }
-        self.value(&step.op, keep)
+        self.value(&step.op, keep, out)
     }
 
     #[inline(always)]
-    fn value(&mut self, op: &'a Op, keep: bool) -> Option<Value<'a>> {
-        Some(match op {
-            Op::U8 => Value::UInt(u8::from_le_bytes(self.array()?).into()),
-            Op::U16 => Value::UInt(u16::from_le_bytes(self.array()?).into()),
-            Op::U32 => Value::UInt(u32::from_le_bytes(self.array()?).into()),
-            Op::U64 => Value::UInt(u64::from_le_bytes(self.array()?)),
-            Op::Hex32 => Value::Hex(u32::from_le_bytes(self.array()?).into()),
-            Op::Hex64 => Value::Hex(u64::from_le_bytes(self.array()?)),
-            Op::Integer(integer) => self.integer(integer, keep)?,
+    fn value(&mut self, op: &'a Op, keep: bool, out: &mut Value<'a>) -> Option<()> {
+        match op {
+            Op::U8 => *out = Value::UInt(u8::from_le_bytes(self.array()?).into()),
+            Op::U16 => *out = Value::UInt(u16::from_le_bytes(self.array()?).into()),
+            Op::U32 => *out = Value::UInt(u32::from_le_bytes(self.array()?).into()),
+            Op::U64 => *out = Value::UInt(u64::from_le_bytes(self.array()?)),
+            Op::Hex32 => *out = Value::Hex(u32::from_le_bytes(self.array()?).into()),
+            Op::Hex64 => *out = Value::Hex(u64::from_le_bytes(self.array()?)),
+            Op::Integer(integer) => self.integer(integer, keep, out)?,
             Op::WideText => {
                 let bytes = self.wide_up_to_nul()?;
-                if keep { Value::Text(self.arena.utf16(bytes)) } else { Value::Null }
+                if keep {
+                    *out = Value::Text(self.arena.utf16(bytes));
+                }
             }
-            _ => self.rarer_value(op, keep)?,
-        })
+            _ => self.rarer_value(op, keep, out)?,
+        }
+        Some(())
     }
 
     #[inline(never)]
-    fn rarer_value(&mut self, op: &'a Op, keep: bool) -> Option<Value<'a>> {
-        if let Some(size) = op.stride().filter(|_| !keep) {
-            return self.take(size).map(|_| Value::Null);
+    fn rarer_value(&mut self, op: &'a Op, keep: bool, out: &mut Value<'a>) -> Option<()> {
+        if !keep && let Some(size) = op.stride() {
+            return self.take(size).map(drop);
         }
-        Some(match op {
-            Op::U8 | Op::U16 | Op::U32 | Op::U64 | Op::Hex32 | Op::Hex64 => self.value(op, keep)?,
-            Op::Integer(_) | Op::WideText => self.value(op, keep)?,
-            Op::F32 => Value::from(f32::from_le_bytes(self.array()?)),
-            Op::F64 => Value::Float(f64::from_le_bytes(self.array()?)),
-            Op::Guid => Value::Guid(Uuid::from_bytes_le(self.array()?)),
+        match op {
+            Op::U8
+            | Op::U16
+            | Op::U32
+            | Op::U64
+            | Op::Hex32
+            | Op::Hex64
+            | Op::Integer(_)
+            | Op::WideText => {
+                self.value(op, keep, out)?;
+            }
+            Op::F32 => *out = Value::from(f32::from_le_bytes(self.array()?)),
+            Op::F64 => *out = Value::Float(f64::from_le_bytes(self.array()?)),
+            Op::Guid => *out = Value::Guid(Uuid::from_bytes_le(self.array()?)),
             Op::SystemTime => {
                 let bytes = self.take(SYSTEMTIME_SIZE)?;
-                system_time(bytes).map_or(Value::Bytes(bytes), Value::Time)
+                *out = system_time(bytes).map_or(Value::Bytes(bytes), Value::Time);
             }
-            Op::Sid => self.sid(keep)?,
-            Op::WbemSid(token_size) => self.wbem_sid(*token_size, keep)?,
-            Op::Text(text) => self.text(text, keep)?,
-            Op::Bytes(size, address) => address.value(self.sized(*size)?, self.arena),
-            Op::Lznt1WideText => self.packed_text()?,
+            Op::Sid => *out = self.sid(keep)?,
+            Op::WbemSid(token_size) => *out = self.wbem_sid(*token_size, keep)?,
+            Op::Text(text) => *out = Value::Text(self.text(text, keep)?),
+            Op::Bytes(size, Address::None) => *out = Value::Bytes(self.sized(*size)?),
+            Op::Bytes(size, address) => *out = address.value(self.sized(*size)?, self.arena),
+            Op::Lznt1WideText => *out = Value::Text(self.packed_text()?),
             Op::ContextSwitches => {
-                let switches;
-                (switches, self.rest) = context_switch::read(self.rest, self.trace, self.arena)?;
-                switches
+                (*out, self.rest) = context_switch::read(self.rest, self.trace, self.arena)?;
             }
-            Op::Struct(members) => self.record(members, keep)?,
-            Op::List(list) => self.list(list, keep)?,
-            Op::Number(number, show) => show.value(*number, Value::UInt(*number), self.arena),
-            Op::Literal(text) => Value::Text(text),
+            Op::Struct(members) => {
+                let values = self.members(members, keep)?;
+                if keep {
+                    *out = Value::Record(self.arena.keep(Record::new(&members.names, values)));
+                }
+            }
+            Op::List(list) => *out = Value::List(self.list(list, keep)?),
+            Op::Number(number, show) => show.write(*number, None, self.arena, out),
+            Op::Literal(text) => *out = Value::Text(text),
             Op::Unknown => return None,
-        })
+        }
+        Some(())
     }
 
     #[inline(always)]
@@ -97,7 +118,7 @@ impl<'a, 'slots> Reader<'a, 'slots> {
     }
 
     #[inline(always)]
-    fn integer(&mut self, integer: &'a Integer, keep: bool) -> Option<Value<'a>> {
+    fn integer(&mut self, integer: &'a Integer, keep: bool, out: &mut Value<'a>) -> Option<()> {
         let bits = match integer.width {
             4 => u32::from_le_bytes(self.array()?).into(),
             1 => u8::from_le_bytes(self.array()?).into(),
@@ -105,18 +126,15 @@ impl<'a, 'slots> Reader<'a, 'slots> {
             _ => u64::from_le_bytes(self.array()?),
         };
         let unused_bits = u64::BITS - u8::BITS * u32::from(integer.width);
-        let extended = (bits << unused_bits).cast_signed() >> unused_bits;
+        let signed = integer.signed.then(|| (bits << unused_bits).cast_signed() >> unused_bits);
         if let Some(slot) = integer.slot {
             // A negative count becomes one that nothing can satisfy.
-            self.slots[usize::from(slot)] =
-                if integer.signed { extended.cast_unsigned() } else { bits };
+            self.slots[usize::from(slot)] = signed.map_or(bits, i64::cast_unsigned);
         }
-        let plain = if integer.signed { Value::Int(extended) } else { Value::UInt(bits) };
-        Some(match &integer.show {
-            Show::Decimal => plain,
-            show if keep => show.value(bits, plain, self.arena),
-            _ => Value::Null,
-        })
+        if keep {
+            integer.show.write(bits, signed, self.arena, out);
+        }
+        Some(())
     }
 
     /// For `Units::Rest`, the number of bytes that are left.
@@ -154,14 +172,14 @@ impl<'a, 'slots> Reader<'a, 'slots> {
         }
     }
 
-    fn text(&mut self, text: &Text, keep: bool) -> Option<Value<'a>> {
+    fn text(&mut self, text: &Text, keep: bool) -> Option<&'a str> {
         let bytes = match text.size {
             Some(size) => self.sized(size)?,
             None if text.wide => self.wide_up_to_nul()?,
             None => self.ansi_up_to_nul()?,
         };
         if !keep {
-            return Some(Value::Null);
+            return Some("");
         }
         // Behind the NUL in a buffer of constant size lies whatever was there before.
         let is_buffer = matches!(text.size, Some(Size { units: Units::Fixed(_), .. }));
@@ -170,15 +188,15 @@ impl<'a, 'slots> Reader<'a, 'slots> {
         let bytes = &bytes[..is_buffer.then(first_nul).flatten().unwrap_or(bytes.len())];
         let string = if text.wide { self.arena.utf16(bytes) } else { self.arena.ansi(bytes) };
         let string = string.trim_end_matches('\0');
-        Some(Value::Text(if text.one_line { one_line(string, self.arena) } else { string }))
+        Some(if text.one_line { one_line(string, self.arena) } else { string })
     }
 
-    fn packed_text(&mut self) -> Option<Value<'a>> {
+    fn packed_text(&mut self) -> Option<&'a str> {
         let size = self.units(Units::U32Prefix).filter(|&size| size <= MOST_UNPACKED_BYTES)?;
         let packed = self.take(self.rest.len())?;
         let unpacked = self.arena.filled(size);
         Compression::Lznt1.unpack(packed, unpacked).ok()?;
-        Some(Value::Text(self.arena.utf16(unpacked).trim_end_matches('\0')))
+        Some(self.arena.utf16(unpacked).trim_end_matches('\0'))
     }
 
     fn sid(&mut self, keep: bool) -> Option<Value<'a>> {
@@ -209,88 +227,65 @@ impl<'a, 'slots> Reader<'a, 'slots> {
         Some(if keep { self.arena.filled(count) } else { &mut [] })
     }
 
-    fn record(&mut self, members: &'a Struct, keep: bool) -> Option<Value<'a>> {
+    fn members(&mut self, members: &'a Struct, keep: bool) -> Option<&'a [Value<'a>]> {
         let values = self.elements(members.steps.len(), keep)?;
         let mut filled = 0;
         for step in members.steps.iter() {
             if step.optional && self.rest.is_empty() {
                 break;
             }
-            let keep = keep && !step.hidden;
-            let value = self.value(&step.op, keep)?;
-            if keep {
-                values[filled] = value;
+            if keep && !step.hidden {
+                self.value(&step.op, true, &mut values[filled])?;
                 filled += 1;
+            } else {
+                self.step_over(&step.op)?;
             }
         }
-        let record = Record::new(&members.names, &values[..filled]);
-        Some(if keep { Value::Record(self.arena.keep(record)) } else { Value::Null })
+        Some(&values[..filled])
     }
 
-    fn list(&mut self, list: &'a List, keep: bool) -> Option<Value<'a>> {
+    #[inline(never)]
+    fn step_over(&mut self, op: &'a Op) -> Option<()> {
+        self.value(op, false, &mut Value::Null)
+    }
+
+    fn list(&mut self, list: &'a List, keep: bool) -> Option<&'a [Value<'a>]> {
         let count = match (list.count, list.stride) {
             (Units::Rest, Some(stride)) => self.rest.len() / stride,
-            (Units::Rest, None) => {
-                let (rest, elements_left) = (self.rest, self.elements_left);
-                let count = self.step_over_all(&list.element);
-                if !keep {
-                    return Some(Value::Null);
-                }
-                return self.read_again(list, count, rest, elements_left);
-            }
+            (Units::Rest, None) => return self.list_to_the_end(&list.element, keep),
             (units, _) => self.units(units)?,
         };
-        if let Some(stride) = list.stride {
-            let bytes = self.rest.get(..count.checked_mul(stride)?)?;
-            let values = self.elements(count, keep)?;
-            if !keep || fill_integers(&list.element, bytes, values) {
-                self.take(bytes.len())?;
-                return Some(Value::List(values));
-            }
-            return self.fill(&list.element, values);
-        }
+        let bytes = self.rest.get(..count.checked_mul(list.stride.unwrap_or(0))?)?;
         let values = self.elements(count, keep)?;
-        if keep {
-            return self.fill(&list.element, values);
+        if list.stride.is_some() && (!keep || fill_integers(&list.element, bytes, values)) {
+            self.take(bytes.len())?;
+        } else if keep {
+            self.fill(&list.element, values)?;
+        } else {
+            (0..count).try_for_each(|_| self.step_over(&list.element))?;
         }
-        (0..count).try_fold(Value::Null, |_, _| self.rarer_value(&list.element, false))
+        Some(values)
     }
 
-    fn fill(&mut self, element: &'a Op, values: &'a mut [Value<'a>]) -> Option<Value<'a>> {
-        for value in values.iter_mut() {
-            *value = self.value(element, true)?;
-        }
-        Some(Value::List(values))
+    fn fill(&mut self, element: &'a Op, values: &mut [Value<'a>]) -> Option<()> {
+        values.iter_mut().try_for_each(|value| self.value(element, true, value))
     }
 
-    /// Steps over elements for as long as they fit and take bytes, and counts them.
-    fn step_over_all(&mut self, element: &'a Op) -> usize {
-        let mut count = 0;
-        loop {
-            let before = self.rest;
-            let fits = self.elements(1, false).and_then(|_| self.rarer_value(element, false));
-            if fits.is_none() || self.rest.len() == before.len() {
-                self.rest = before;
-                return count;
-            }
-            count += 1;
+    /// Elements of varying size, for as long as they fit and take bytes. They are counted first, then read.
+    fn list_to_the_end(&mut self, element: &'a Op, keep: bool) -> Option<&'a [Value<'a>]> {
+        let start = (self.rest, self.elements_left);
+        let (mut count, mut end) = (0, self.rest);
+        while self.elements(1, false).and_then(|_| self.step_over(element)).is_some()
+            && self.rest.len() < end.len()
+        {
+            (count, end) = (count + 1, self.rest);
         }
-    }
-
-    /// Goes back to make values of the elements that were just counted, without charging for them twice.
-    fn read_again(
-        &mut self,
-        list: &'a List,
-        count: usize,
-        rest: &'a [u8],
-        elements_left: usize,
-    ) -> Option<Value<'a>> {
-        let charged = std::mem::replace(&mut self.elements_left, elements_left);
-        self.rest = rest;
-        let values = self.elements(count, true)?;
-        let list = self.fill(&list.element, values);
-        self.elements_left = charged;
-        list
+        let elements_left = self.elements_left;
+        (self.rest, self.elements_left) = start;
+        let values = self.elements(count, keep)?;
+        self.fill(element, values)?;
+        (self.rest, self.elements_left) = (end, elements_left);
+        Some(values)
     }
 }
 
@@ -319,29 +314,33 @@ fn fill_integers(element: &Op, bytes: &[u8], values: &mut [Value<'_>]) -> bool {
 }
 
 impl Show {
-    /// The value of an integer with these `bits`, which without a format would be `plain`.
+    /// Writes the value of an integer with these `bits`. `signed` is its value if it is of a signed type.
     #[inline(never)]
-    fn value<'a>(&'a self, bits: u64, plain: Value<'a>, arena: &'a Arena) -> Value<'a> {
+    fn write<'a>(&'a self, bits: u64, signed: Option<i64>, arena: &'a Arena, out: &mut Value<'a>) {
+        let plain = || signed.map_or(Value::UInt(bits), Value::Int);
         let wire_bytes = (bits as u32).to_le_bytes();
         match self {
-            Self::Decimal => plain,
-            Self::Hex => Value::Hex(bits),
-            Self::Bool => Value::Bool(bits != 0),
-            Self::Port => Value::UInt((bits as u16).swap_bytes().into()),
-            Self::Ipv4 => Value::Ip(wire_bytes.into()),
-            Self::FileTime => Time::from_filetime(bits.cast_signed()).map_or(plain, Value::Time),
-            Self::Duration => {
-                let units = plain.integer().and_then(|units| units.try_into().ok());
-                units.map_or(plain, Value::Duration)
+            Self::Decimal => *out = plain(),
+            Self::Hex => *out = Value::Hex(bits),
+            Self::Bool => *out = Value::Bool(bits != 0),
+            Self::Port => *out = Value::UInt((bits as u16).swap_bytes().into()),
+            Self::Ipv4 => *out = Value::Ip(wire_bytes.into()),
+            Self::FileTime => {
+                *out = Time::from_filetime(bits.cast_signed()).map_or_else(plain, Value::Time)
             }
-            Self::FourCc => Value::Text(arena.ansi(arena.keep(wire_bytes)).trim_end_matches('\0')),
+            Self::Duration => {
+                *out = signed.or(bits.try_into().ok()).map_or_else(plain, Value::Duration)
+            }
+            Self::FourCc => {
+                *out = Value::Text(arena.ansi(arena.keep(wire_bytes)).trim_end_matches('\0'))
+            }
             Self::Code(codes) => {
                 let is_decimal = *codes == Codes::Win32Error;
                 let number = if is_decimal { Value::UInt(bits) } else { Value::Hex(bits) };
                 let name = u32::try_from(bits).ok().and_then(|code| codes.name(code));
-                name.map_or(number, |name| arena.named(name, number))
+                *out = name.map_or(number, |name| arena.named(name, number));
             }
-            Self::Map(names) => names.value(bits, plain, arena),
+            Self::Map(names) => *out = names.value(bits, plain(), arena),
         }
     }
 }
