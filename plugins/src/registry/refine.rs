@@ -3,7 +3,8 @@
 //!
 //! The source keeps its word on which fields there are and how wide, since it may be of the trace's own build. The
 //! built-in schema supplies the event's name, its part in joins and the formats of fields with the same name. For a
-//! version that it lists, it also mends known flaws: a wrong or missing count, an unknown size, missing padding.
+//! version that it lists, it also mends known flaws: a wrong or missing count, an unknown size, missing padding. And where
+//! it knows that builds differ, its variants stand behind the source's layout.
 
 use std::sync::Arc;
 
@@ -62,21 +63,30 @@ impl Refiner<'_> {
             let Some(closest) = known.variants.iter().rev().max_by_key(shared) else { continue };
             let mut refined = self.fields(fields, closest);
             // A message may insert a field that the built-in schema hides.
-            if event
-                .message
-                .as_ref()
-                .is_some_and(|text| Template::compile(text, &shown_names(&refined)).is_err())
-            {
+            if !suits_message(event.message.as_deref(), &refined) {
                 for field in &mut refined {
                     field.hidden &= find(fields, field).is_none_or(|own| own.hidden);
                 }
             }
             *fields = refined.into();
         }
+        if self.is_same_version && known.variants.len() > 1 {
+            self.add_variants(event, known);
+        }
         let has_field =
             |name| event.variants.iter().any(|fields| shown_names(fields).contains(name));
         event.roles = known.roles.iter().filter(|(_, name)| has_field(name)).cloned().collect();
         event.effect = known.effect.filter(|_| !event.roles.is_empty());
+    }
+
+    fn add_variants(&mut self, event: &mut EventSchema, known: &EventSchema) {
+        for fields in &known.variants {
+            let fields: Fields = fields.iter().map(|field| self.adopted(field)).collect();
+            if !event.variants.contains(&fields) && suits_message(event.message.as_deref(), &fields)
+            {
+                event.variants.push(fields);
+            }
+        }
     }
 
     fn fields(&mut self, own: &[Field], known: &[Field]) -> Vec<Field> {
@@ -143,6 +153,10 @@ impl Refiner<'_> {
 
 fn find<'f>(fields: &'f [Field], namesake: &Field) -> Option<&'f Field> {
     fields.iter().find(|field| field.name == namesake.name)
+}
+
+fn suits_message(message: Option<&str>, fields: &[Field]) -> bool {
+    message.is_none_or(|text| Template::compile(text, &shown_names(fields)).is_ok())
 }
 
 fn takes_same_bytes(own: &Field, known: &Field) -> bool {

@@ -169,6 +169,24 @@ fn a_built_in_schema_names_and_mends_what_a_trace_describes() {
 }
 
 #[test]
+fn the_layout_of_another_build_falls_back_to_a_built_in_variant() {
+    let network = uuid!("7dd42a49-5329-4832-8dfd-43d979153a88");
+    let names = ["PID", "size", "daddr", "saddr", "dport", "sport", "seqnum", "connid"];
+    let properties =
+        names.map(|name| (0, name, if name.ends_with("port") { 6 } else { 8 }, 0, "", 1, 0));
+    let info = record(32, event_info(network, (11, 0), 8, &properties));
+    let head = Payload::new().u32(4).u32(9).ipv4([10, 0, 0, 1]).zeros(4).port(443).zeros(6);
+    let [narrow, wide] =
+        [head.clone().u32(1), head.u64(1)].map(|it| Event::manifest(network, 11).payload(it));
+    for row in &decode(&Registry::builtin(), [narrow, wide, info])[..2] {
+        assert_eq!(
+            row.text,
+            "PID=4 size=9 daddr=10.0.0.1 saddr=0.0.0.0 dport=443 sport=0 seqnum=0 connid=0x1"
+        );
+    }
+}
+
+#[test]
 fn each_process_has_its_own_manifest() {
     let interleaved = chunks(1, "A").into_iter().zip(chunks(2, "B")).flat_map(<[Event; 2]>::from);
     let rows = decode(&Registry::builtin(), [1, 2, 3].map(placed).into_iter().chain(interleaved));
