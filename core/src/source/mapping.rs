@@ -2,10 +2,10 @@
 #![expect(unsafe_code, reason = "mapping a file and advising on its pages have no safe form")]
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Seek, SeekFrom};
 use std::ops::Range;
 
-use memmap2::Mmap;
+use memmap2::{Mmap, MmapOptions};
 
 pub(super) struct Mapping {
     // Declared first, so that the watch ends before the addresses are given up.
@@ -16,10 +16,13 @@ pub(super) struct Mapping {
 
 impl Mapping {
     pub(super) fn new(file: &File) -> io::Result<Self> {
+        // A disk has no length in its metadata, only an end.
+        let length = usize::try_from({ file }.seek(SeekFrom::End(0))?)
+            .map_err(|_| io::ErrorKind::FileTooLarge)?;
         // SAFETY: Another program can change the file under the mapping. Every read of it is bounds-checked
         // against a length that is fixed here, so a change gives wrong events at worst. Truncation is refused by
         // Windows while the mapping exists, and is caught by `Watch` on Unix.
-        let map = unsafe { Mmap::map(file)? };
+        let map = unsafe { MmapOptions::new().len(length).map(file)? };
         Ok(Self {
             #[cfg(unix)]
             watch: super::truncation::Watch::new(&map),

@@ -24,7 +24,7 @@ enum Bytes {
 }
 
 impl Source {
-    /// Maps a regular file, at the length that it has now.
+    /// Maps a file or a disk, at the length that it has now.
     ///
     /// If another program truncates the file later, the lost part reads as zeros and scans report
     /// [`Cause::Vanished`](crate::Cause::Vanished). On Unix this installs a handler for SIGBUS, which passes on

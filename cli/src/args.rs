@@ -1,0 +1,226 @@
+//! The command line. Help, completions and the manual page are all made from these definitions.
+
+use std::ffi::OsString;
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use clap::{ColorChoice, Parser, ValueHint};
+
+use crate::commands::Command;
+use crate::output::{Format, Zone};
+
+const HELP: &str = "\
+{about-with-newline}
+{usage-heading} {usage}
+
+\x1b[1;4mExamples:\x1b[0m
+  etlq info trace.etl                      what a trace holds
+  etlq fields trace.etl                    its events, with their fields
+  etlq \"level <= warning\" trace.etl        warnings and worse
+  etlq \"any contains 'example.com'\" logs/  search every trace in a folder
+  etlq \"count by provider, name\" trace.etl
+  etlq \"name == 'Process/Start' | select time, CommandLine\" trace.etl -o p.csv
+
+{all-args}{after-help}";
+
+const QUERY_SUMMARY: &str = "\
+A query is a filter, then stages: where, select, stats, count by, sort, limit, span.
+`etlq --help` lists its fields, operators and functions.";
+
+const QUERY_REFERENCE: &str = "\
+\x1b[1;4mQueries:\x1b[0m
+  FILTER | STAGE | ...        either part may be left out
+
+  Stages      where COND        select A, B as NAME      limit N
+              count by A, B     stats AGGREGATE by A     sort A desc, B
+              span COND to COND by A                     (adds `duration`)
+  Operators   and or not   == != < <= > >=   === (with case)   & + - * / %
+              in (a, b)   in 1..3   in 10.0.0.0/8
+              contains startswith endswith like matches   (without case)
+  Values      42  0x1f  4KB  200ms  'text'  2024-03-31T14:30:00Z  GUIDs, IPs
+              critical error warning info verbose
+  Fields      time elapsed provider provider_guid name id hook version level
+              opcode task channel keywords kind cpu pid tid process process_id
+              activity related_activity message data decoded payload undecoded
+              file offset ext path stack any
+              Any other name is a payload field: CommandLine, a.b[0], `A Name`
+  Aggregates  count sum min max avg distinct first last median p95 percentile
+  Functions   abs basename bin coalesce dirname extract field_types hex if ip
+              len lower number port process_name round schema text upper
+
+\x1b[1;4mEnvironment:\x1b[0m
+  ETLQ_SCHEMA_PATH, ETLQ_PLUGIN_PATH  more folders of schemas and plugins
+  NO_COLOR                            no colours
+
+\x1b[1;4mExit status:\x1b[0m
+  0  no fault was met, with or without matches
+  1  a fault was met, such as a damaged trace; all that survived was printed
+  2  the arguments, the query, a schema or a plugin is wrong; nothing ran";
+
+/// Query Windows Event Trace Log (.etl) files, on any system.
+#[derive(Debug, Parser)]
+#[command(
+    name = "etlq",
+    version,
+    arg_required_else_help = true,
+    disable_help_subcommand = true,
+    override_usage = "etlq [OPTIONS] [QUERY] TRACE...\n       etlq [OPTIONS] COMMAND ...",
+    help_template = HELP,
+    after_help = QUERY_SUMMARY,
+    after_long_help = QUERY_REFERENCE,
+    max_term_width = 100
+)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+
+    #[command(flatten)]
+    pub(crate) search: Search,
+
+    #[command(flatten)]
+    pub(crate) around: Around,
+
+    /// Print only the number of rows
+    #[arg(short, long, help_heading = "Output")]
+    pub(crate) count: bool,
+
+    /// Print how the query would run, and do not run it
+    #[arg(long, help_heading = "Query", hide_short_help = true)]
+    pub(crate) explain: bool,
+
+    #[command(flatten)]
+    pub(crate) options: Options,
+}
+
+/// A query, and the traces to run it on.
+#[derive(Debug, clap::Args)]
+pub(crate) struct Search {
+    /// A query, then traces: files, folders, .zip or .gz archives, or - for standard input
+    ///
+    /// The first argument is a trace if it is the only one, is -, exists, or ends in .etl, .zip or .gz. Without a
+    /// query, every event is printed. Several traces are merged into one timeline.
+    #[arg(value_name = "[QUERY] TRACE", value_hint = ValueHint::AnyPath)]
+    pub(crate) arguments: Vec<OsString>,
+
+    /// The query; every argument is then a trace
+    #[arg(short, long, help_heading = "Query", allow_hyphen_values = true)]
+    pub(crate) query: Option<String>,
+
+    /// Read the query from a file; every argument is then a trace
+    #[arg(
+        long,
+        value_name = "PATH",
+        conflicts_with = "query",
+        help_heading = "Query",
+        hide_short_help = true
+    )]
+    pub(crate) query_file: Option<PathBuf>,
+}
+
+/// The events around each match.
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Query")]
+pub(crate) struct Around {
+    /// Also print N events after each match
+    #[arg(short = 'A', long, value_name = "N", hide_short_help = true)]
+    pub(crate) after_context: Option<usize>,
+
+    /// Also print N events before each match
+    #[arg(short = 'B', long, value_name = "N", hide_short_help = true)]
+    pub(crate) before_context: Option<usize>,
+
+    /// Also print N events around each match (-A: after, -B: before)
+    #[arg(short = 'C', long, value_name = "N")]
+    pub(crate) context: Option<usize>,
+}
+
+/// What holds for every command.
+#[derive(Debug, clap::Args)]
+pub(crate) struct Options {
+    /// The output format
+    #[arg(short, long, global = true, help_heading = "Output", ignore_case = true)]
+    pub(crate) format: Option<Format>,
+
+    /// Write to a file, in the format of its extension
+    ///
+    /// The file appears whole or not at all, and an input is never overwritten.
+    #[arg(short, long, value_name = "PATH", global = true, help_heading = "Output")]
+    pub(crate) output: Option<PathBuf>,
+
+    /// Show times in a zone: utc, local, trace, +01:00 or Europe/Berlin
+    ///
+    /// `trace` is the zone of the machine that wrote the first trace. Times in queries stay UTC unless they name a
+    /// zone.
+    #[arg(
+        long,
+        value_name = "ZONE",
+        global = true,
+        help_heading = "Output",
+        allow_hyphen_values = true
+    )]
+    pub(crate) tz: Option<Zone>,
+
+    /// Print numbers instead of the names from maps and status codes
+    #[arg(long, global = true, help_heading = "Output", hide_short_help = true)]
+    pub(crate) numeric: bool,
+
+    /// In CSV and TSV, do not put ' before text that a spreadsheet would run as a formula
+    #[arg(long, global = true, help_heading = "Output", hide_short_help = true)]
+    pub(crate) no_formula_guard: bool,
+
+    /// When to use colours
+    #[arg(
+        long,
+        value_name = "WHEN",
+        default_value = "auto",
+        global = true,
+        help_heading = "Output",
+        hide_short_help = true
+    )]
+    pub(crate) color: ColorChoice,
+
+    /// A schema file (YAML, manifest, DLL, MOF, TMF, PDB), or a folder of them; repeatable
+    #[arg(short, long, value_name = "PATH", global = true, help_heading = "Decoding")]
+    pub(crate) schema: Vec<PathBuf>,
+
+    /// A native plugin, or a folder of them; repeatable. A plugin is trusted code
+    #[arg(
+        long,
+        value_name = "PATH",
+        global = true,
+        help_heading = "Decoding",
+        hide_short_help = true
+    )]
+    pub(crate) plugin: Vec<PathBuf>,
+
+    /// Take missing schemas from a mounted or copied Windows folder
+    #[arg(long, value_name = "DIR", global = true, help_heading = "Decoding", value_hint = ValueHint::DirPath)]
+    pub(crate) windows: Option<PathBuf>,
+
+    /// Search for buffers at any offset of any file, such as a disk image or a memory dump
+    #[arg(long, global = true, help_heading = "Reading", hide_short_help = true)]
+    pub(crate) carve: bool,
+
+    /// The number of threads [default: all cores]. The output is the same for any
+    #[arg(
+        short = 'j',
+        long,
+        value_name = "N",
+        global = true,
+        help_heading = "Reading",
+        hide_short_help = true
+    )]
+    pub(crate) threads: Option<NonZero<u16>>,
+}
+
+impl Args {
+    /// True if any option is given that only a plain query takes.
+    pub(crate) fn has_query_options(&self) -> bool {
+        let Around { after_context, before_context, context } = self.around;
+        let has_query = self.search.query.is_some() || self.search.query_file.is_some();
+        has_query
+            || self.count
+            || self.explain
+            || after_context.or(before_context).or(context).is_some()
+    }
+}

@@ -1,0 +1,127 @@
+//! `etlq fields`: the kinds of event in traces, with the names, types and an example of their fields.
+
+use std::io::{self, Write};
+
+use etlq_core::{Arena, Record, Value};
+use etlq_query::Query;
+
+use crate::args::{Options, Search};
+use crate::failure::{Failure, Outcome};
+use crate::job::Job;
+use crate::messages::Messages;
+use crate::output::{Description, Palette, Table, escape};
+
+/// An example is cut to this many characters in text.
+const EXAMPLE_LENGTH: usize = 70;
+
+/// Classic and kernel events have no id, and are told apart by their opcode.
+const STAGES: &str = "stats count() as events, first(data) as example, first(schema()) as schema, \
+    max(len(payload)) as bytes by provider, name, id, hook, if(not id, opcode) as opcode, version, field_types() as types";
+
+pub(super) fn run(search: &Search, options: &Options, messages: &Messages) -> Outcome {
+    let (text, paths) = search.split(true, messages)?;
+    let own = Query::parse(&text)?;
+    if own.has_columns() {
+        return Err(Failure::usage(
+            "`etlq fields` lists whole events: leave `select`, `stats` and `count` out of the query",
+        ));
+    }
+    let is_empty = text.lines().all(|line| line.trim().is_empty() || line.trim().starts_with('#'));
+    let query =
+        Query::parse(&if is_empty { STAGES.to_owned() } else { format!("{text}\n| {STAGES}") })?;
+    let query = if options.numeric { query.with_numbers()? } else { query };
+    let mut description = Description::new(options)?;
+    let job = Job::new(&paths, options, messages)?;
+    let report = job.write(search.query_file.as_deref(), |out| {
+        let (mut written, palette) = (Ok(()), out.palette());
+        let report = job.run(&query).for_each(|kind| {
+            let arena = Arena::default();
+            let kind = describe(kind, &arena);
+            written = std::mem::replace(&mut written, Ok(())).and_then(|()| {
+                description.write(&kind, &job.zone, out, |out| text_of(&kind, palette, out))
+            });
+        })?;
+        written.and_then(|()| description.finish(out))?;
+        Ok(report)
+    })?;
+    job.report(&report);
+    Ok(())
+}
+
+fn describe<'a>(kind: &Record<'a>, arena: &'a Arena) -> Record<'a> {
+    let example = |index| {
+        if let Value::Record(data) = kind.get("example") {
+            data.values().get(index).copied()
+        } else {
+            None
+        }
+    };
+    let field = |(index, (name, type_name))| {
+        let values =
+            arena.slice(&[Value::Text(name), type_name, example(index).unwrap_or_default()]);
+        Value::Record(arena.keep(Record::with_names(&["name", "type", "example"], values)))
+    };
+    let fields: Vec<_> = if let Value::Record(types) = kind.get("types") {
+        types.iter().enumerate().map(field).collect()
+    } else {
+        Vec::new()
+    };
+    const NAMES: [&str; 10] = [
+        "provider", "name", "id", "hook", "opcode", "version", "events", "bytes", "schema",
+        "fields",
+    ];
+    let value =
+        |name| if name == "fields" { Value::List(arena.slice(&fields)) } else { kind.get(name) };
+    Record::with_names(&NAMES, arena.slice(&NAMES.map(value)))
+}
+
+fn text_of(kind: &Record<'_>, palette: Palette, out: &mut dyn Write) -> io::Result<()> {
+    let shown = |name| escape::shown(&kind.get(name).to_string());
+    let identity =
+        ["id", "hook", "opcode", "version"].into_iter().filter(|&name| !kind.get(name).is_null());
+    let identity = identity.filter(|&name| name != "opcode" || kind.get("hook").is_null());
+    let identity: Vec<_> = identity.map(|name| format!("{name} {}", shown(name))).collect();
+    let Palette { name, provider, faint, .. } = palette;
+    let events = if kind.get("events") == Value::UInt(1) { "event" } else { "events" };
+    let title = if kind.get("name").is_null() {
+        format!("no schema, up to {} bytes", shown("bytes"))
+    } else {
+        format!("{name}{}{name:#}", shown("name"))
+    };
+    writeln!(
+        out,
+        "{provider}{}{provider:#}  {title}  {faint}{}{faint:#}  {} {events}",
+        shown("provider"),
+        identity.join(", "),
+        shown("events")
+    )?;
+
+    let Value::List(fields) = kind.get("fields") else { return Ok(()) };
+    let mut table = Table::new(out);
+    for field in fields {
+        let Value::Record(field) = field else { continue };
+        let [name, type_name, example] =
+            ["name", "type", "example"].map(|part| field.get(part).to_string());
+        let example = match example.char_indices().nth(EXAMPLE_LENGTH) {
+            Some((end, _)) => format!("{}…", &example[..end]),
+            None => example,
+        };
+        table.add([
+            (format!("    {}", as_in_query(&name)), anstyle::Style::new()),
+            (type_name, faint),
+            (example, anstyle::Style::new()),
+        ])?;
+    }
+    table.finish()
+}
+
+/// A field's name as it has to be typed.
+fn as_in_query(name: &str) -> String {
+    let is_word = name.chars().all(|char| char.is_alphanumeric() || char == '_')
+        && !name.starts_with(|first: char| first.is_ascii_digit());
+    match (is_word, Query::is_built_in(name)) {
+        (true, false) => name.to_owned(),
+        (true, true) => format!("data.{name}"),
+        (false, _) => format!("`{}`", name.replace('`', "``")),
+    }
+}

@@ -1,0 +1,50 @@
+//! The commands, a file for each.
+
+mod completions;
+mod fields;
+mod info;
+mod query;
+mod search;
+
+use std::path::PathBuf;
+
+use crate::args::{Args, Search};
+use crate::failure::Outcome;
+use crate::messages::Messages;
+
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Command {
+    /// Describe traces: session, times, providers, losses and damage
+    Info {
+        /// Files, folders, archives, or - for standard input
+        #[arg(value_name = "TRACE", required = true)]
+        traces: Vec<PathBuf>,
+    },
+    /// List the kinds of event in traces, with their fields and an example
+    #[command(
+        override_usage = "etlq fields [OPTIONS] [QUERY] TRACE...",
+        arg_required_else_help = true
+    )]
+    Fields(Search),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, as roff
+    Man,
+}
+
+pub(crate) fn run(args: Args, messages: &Messages) -> Outcome {
+    let options = &args.options;
+    match &args.command {
+        None => query::run(&args, messages),
+        Some(_) if args.has_query_options() => Err(crate::failure::Failure::usage(
+            "-q, -c, -A, -B, -C and --explain do not go before a command; for a trace with a command's name, write ./NAME",
+        )),
+        Some(Command::Info { traces }) => info::run(traces, options, messages),
+        Some(Command::Fields(search)) => fields::run(search, options, messages),
+        Some(Command::Completions { shell }) => completions::script(*shell, options),
+        Some(Command::Man) => completions::manual(options),
+    }
+}

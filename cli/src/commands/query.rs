@@ -1,0 +1,43 @@
+//! The main job: run a query, and print its rows.
+
+use std::io::Write;
+
+use etlq_query::Query;
+
+use crate::args::{Args, Around};
+use crate::failure::Outcome;
+use crate::job::Job;
+use crate::messages::Messages;
+use crate::output::{Destination, Format};
+
+pub(super) fn run(args: &Args, messages: &Messages) -> Outcome {
+    let (text, paths) = args.search.split(!args.explain, messages)?;
+    let Around { after_context, before_context, context } = args.around;
+    let [before, after] =
+        [before_context, after_context].map(|count| count.or(context).unwrap_or(0));
+    let mut query = Query::parse(&text)?;
+    if before.max(after) > 0 {
+        query = query.with_context(before, after)?;
+    }
+    if args.options.numeric {
+        query = query.with_numbers()?;
+    }
+    if args.explain {
+        return Destination::with(&args.options, |out| {
+            Ok(out.write_all(query.explain().as_bytes())?)
+        });
+    }
+
+    let format = Format::chosen(&args.options);
+    let job = Job::new(&paths, &args.options, messages)?;
+    let report = job.write(args.search.query_file.as_deref(), |out| {
+        if !args.count {
+            return format.write(query, &job, out);
+        }
+        let report = job.run(&query).count()?;
+        writeln!(out, "{}", report.rows)?;
+        Ok(report)
+    })?;
+    job.report(&report);
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! Tells the query from the traces among the arguments.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use etlq_core::Arena;
+use etlq_query::Query;
+
+use crate::args::Search;
+use crate::failure::{Failure, Outcome};
+use crate::messages::Messages;
+
+impl Search {
+    /// The text of the query, and the traces. Without `needs_traces`, a lone argument can be the query.
+    pub(super) fn split(
+        &self,
+        needs_traces: bool,
+        messages: &Messages,
+    ) -> Outcome<(String, Vec<PathBuf>)> {
+        let given =
+            self.query_file.as_deref().map(read_query).transpose()?.or_else(|| self.query.clone());
+        let (query, traces) = match (given, self.arguments.as_slice()) {
+            (Some(query), traces) => (query, traces),
+            (None, [first, traces @ ..])
+                if !(is_trace(first) || needs_traces && traces.is_empty()) =>
+            {
+                let query = first
+                    .to_str()
+                    .ok_or_else(|| Failure::usage("the query is not valid Unicode"))?;
+                (query.to_owned(), traces)
+            }
+            (None, traces) => {
+                let name =
+                    traces.first().and_then(|first| first.to_str()).filter(|_| traces.len() > 1);
+                if let Some(name) = name.filter(|name| Query::is_built_in(name)) {
+                    messages.note(format_args!(
+                        "`{name}` exists, so it is read as a trace; for the field, write -q {name}"
+                    ));
+                }
+                (String::new(), traces)
+            }
+        };
+        if needs_traces && traces.is_empty() {
+            return Err(Failure::usage(
+                "name at least one trace, as in `etlq \"level <= warning\" trace.etl`",
+            ));
+        }
+        Ok((query, traces.iter().map(PathBuf::from).collect()))
+    }
+}
+
+fn is_trace(argument: &OsStr) -> bool {
+    let name = argument.to_string_lossy().to_lowercase();
+    name == "-"
+        || [".etl", ".zip", ".gz"].iter().any(|ending| name.ends_with(ending))
+        || Path::new(argument).exists()
+}
+
+/// Reads a query in any encoding that Windows' editors and shells save text in.
+fn read_query(path: &Path) -> Outcome<String> {
+    /// Well above the longest query in any encoding, so that the parser is the one to refuse.
+    const MOST_BYTES: u64 = 8 << 20;
+    let mut bytes = Vec::new();
+    (File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))).map_err(
+        |error| Failure::usage(format!("cannot read the query in {}: {error}", path.display())),
+    )?;
+    if matches!(bytes[..], [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..]) {
+        bytes.as_chunks_mut::<2>().0.iter_mut().for_each(|unit| unit.reverse());
+    }
+    let arena = Arena::default();
+    let text = if matches!(bytes[..], [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..]) {
+        arena.utf16(&bytes)
+    } else {
+        arena.ansi(&bytes)
+    };
+    // Ctrl-Z ends a file that was typed with `copy con`.
+    Ok(text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}').to_owned())
+}

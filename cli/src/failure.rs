@@ -1,0 +1,57 @@
+//! Why a command ends early, by what that means for the exit status.
+
+use std::io;
+
+use etlq_plugins::LoadError;
+use etlq_query::{QueryError, RunError};
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// The arguments, the query, a schema or a plugin is wrong, and nothing ran: status 2.
+    Usage(String),
+    /// Something failed on the way: status 1.
+    Fault(String),
+    /// The same, and it has been reported already.
+    Reported,
+    /// Whoever reads the output has had enough, which is no fault.
+    ClosedPipe,
+}
+
+pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+
+impl Failure {
+    pub(crate) fn usage(what: impl Into<String>) -> Self {
+        Self::Usage(what.into())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::ClosedPipe
+        } else {
+            Self::Fault(error.to_string())
+        }
+    }
+}
+
+impl From<RunError> for Failure {
+    fn from(error: RunError) -> Self {
+        match error {
+            RunError::Io(error) => error.into(),
+            other => Self::Fault(other.to_string()),
+        }
+    }
+}
+
+impl From<QueryError> for Failure {
+    fn from(error: QueryError) -> Self {
+        Self::Usage(error.to_string())
+    }
+}
+
+impl From<LoadError> for Failure {
+    fn from(error: LoadError) -> Self {
+        Self::Usage(error.to_string())
+    }
+}

@@ -1,0 +1,118 @@
+//! What every command that reads traces sets up, and what it has to report at the end.
+
+use std::path::{Path, PathBuf};
+
+use etlq_core::Trace;
+use etlq_plugins::Registry;
+use etlq_query::{Query, Report, Run};
+
+use crate::args::Options;
+use crate::failure::{Failure, Outcome};
+use crate::input::Inputs;
+use crate::messages::{Messages, some_of};
+use crate::output::{Destination, Zone};
+use crate::progress::Bar;
+
+#[derive(Debug)]
+pub(crate) struct Job<'a> {
+    pub(crate) options: &'a Options,
+    pub(crate) messages: &'a Messages,
+    pub(crate) registry: Registry,
+    pub(crate) traces: Vec<Trace>,
+    /// True if rows have to say which file they are from.
+    pub(crate) is_several: bool,
+    pub(crate) zone: Zone,
+    /// Every file that was read, which the output must not replace.
+    files: Vec<PathBuf>,
+    bar: Bar,
+}
+
+/// The schemas and plugins that the options and the user's folders give.
+pub(crate) fn registry(options: &Options) -> Outcome<Registry> {
+    let mut builder = Registry::builder().user_folders();
+    builder = options.schema.iter().fold(builder, |builder, path| builder.schema(path));
+    builder = options.plugin.iter().fold(builder, |builder, path| builder.plugin(path));
+    builder = match &options.windows {
+        Some(folder) => builder.windows(folder),
+        None => builder.running_windows(),
+    };
+    Ok(builder.build()?)
+}
+
+/// Passes on what the registry has met since it was last asked.
+pub(crate) fn report_notices(registry: &Registry, messages: &Messages) {
+    for notice in registry.take_notices() {
+        if notice.is_fault() { messages.fault(notice) } else { messages.warning(notice) }
+    }
+}
+
+impl<'a> Job<'a> {
+    /// Loads the schemas and opens the traces. One that does not open is reported, and the others are read.
+    pub(crate) fn new(
+        paths: &[PathBuf],
+        options: &'a Options,
+        messages: &'a Messages,
+    ) -> Outcome<Self> {
+        let registry = registry(options)?;
+        let Inputs { traces, mut files, is_several } = Inputs::open(paths, options.carve, messages);
+        files.extend(options.schema.iter().chain(&options.plugin).cloned());
+        let zone = options.tz.clone().unwrap_or_default().resolved(&traces, messages);
+        Ok(Self {
+            options,
+            messages,
+            registry,
+            traces,
+            is_several,
+            zone,
+            files,
+            bar: Bar::default(),
+        })
+    }
+
+    /// Opens the output, has `write` fill it, and completes it. `other_input` must not be replaced either.
+    pub(crate) fn write<T>(
+        &self,
+        other_input: Option<&Path>,
+        write: impl FnOnce(&mut Destination) -> Outcome<T>,
+    ) -> Outcome<T> {
+        let inputs = self.files.iter().map(PathBuf::as_path).chain(other_input);
+        let mut destination = Destination::open(self.options, inputs, self.bar.clone())?;
+        // Every input has failed, and has said why. An empty result would hide that, or replace an earlier one.
+        if self.traces.is_empty() && self.messages.has_fault() {
+            return Err(Failure::Reported);
+        }
+        self.bar.start();
+        let written =
+            write(&mut destination).and_then(|result| destination.finish().map(|()| result));
+        self.bar.stop();
+        report_notices(&self.registry, self.messages);
+        written
+    }
+
+    /// Prepares `query` to run over all the traces.
+    pub(crate) fn run<'q>(&'q self, query: &'q Query) -> Run<'q> {
+        self.run_over(&self.traces, query)
+    }
+
+    pub(crate) fn run_over<'q>(&'q self, traces: &'q [Trace], query: &'q Query) -> Run<'q> {
+        let run = query.over(traces, &self.registry).watched_by(&self.bar.progress);
+        match self.options.threads {
+            Some(threads) => run.threads(threads.get().into()),
+            None => run,
+        }
+    }
+
+    /// The closing lines of a run over all the traces.
+    pub(crate) fn report(&self, report: &Report) {
+        self.messages.damage(&self.traces, &report.damage);
+        self.messages.losses(&self.traces);
+        let set_back =
+            (0..self.traces.len()).filter(|&index| report.index.clock_was_set_back(index));
+        if let Some(which) = some_of(set_back.map(|index| self.traces[index].name())) {
+            self.messages.note(format_args!(
+                "{which}: the system clock was set back, so time order is not the order of logging"
+            ));
+        }
+        report.notes.iter().for_each(|note| self.messages.note(note));
+    }
+}

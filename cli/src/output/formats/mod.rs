@@ -1,0 +1,94 @@
+//! The output formats. To add one: a file with a function `write`, a variant, and an arm in each `match` here.
+//!
+//! A format asks the query for the columns that it needs, gives it an [`Encoder`](etlq_query::Encoder) that the
+//! workers run, and writes the encoded rows as they come in order.
+
+mod columns;
+mod delimited;
+mod json;
+mod long;
+mod readable;
+mod text;
+
+use etlq_query::{Query, Report};
+
+use super::Destination;
+use crate::args::Options;
+use crate::failure::Outcome;
+use crate::job::Job;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Format {
+    /// One line for each event, or a table after `select`
+    Text,
+    /// One line for each field
+    Long,
+    /// One JSON object on each line
+    Jsonl,
+    /// One JSON array
+    Json,
+    /// Comma-separated values
+    Csv,
+    /// Tab-separated values
+    Tsv,
+    /// The values alone, with no quotes or escapes
+    Raw,
+}
+
+impl Format {
+    fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Text | Self::Long | Self::Raw => &[],
+            Self::Jsonl => &["jsonl", "ndjson"],
+            Self::Json => &["json"],
+            Self::Csv => &["csv"],
+            Self::Tsv => &["tsv", "tab"],
+        }
+    }
+
+    /// The format that is asked for, else that of the output file's extension, else text.
+    pub(crate) fn chosen(options: &Options) -> Self {
+        let name = options
+            .output
+            .as_ref()
+            .map(|path| path.to_string_lossy().to_lowercase())
+            .unwrap_or_default();
+        let endings = <Self as clap::ValueEnum>::value_variants()
+            .iter()
+            .flat_map(|&format| format.extensions().iter().map(move |ending| (ending, format)));
+        let matching = endings.filter(|(ending, _)| {
+            name.strip_suffix(**ending).is_some_and(|stem| stem.ends_with('.'))
+        });
+        options
+            .format
+            .or(matching.max_by_key(|(ending, _)| ending.len()).map(|(_, format)| format))
+            .unwrap_or(Self::Text)
+    }
+
+    /// Runs `query` and writes its rows.
+    pub(crate) fn write(
+        self,
+        query: Query,
+        job: &Job<'_>,
+        out: &mut Destination,
+    ) -> Outcome<Report> {
+        match self {
+            Self::Text if query.has_columns() => columns::write(&query, job, out),
+            Self::Text => text::write(query, job, out),
+            Self::Long => long::write(&with_origin(query, job)?, job, out),
+            Self::Jsonl => json::write_lines(&with_origin(query, job)?, job, out),
+            Self::Json => json::write_array(&with_origin(query, job)?, job, out),
+            Self::Csv | Self::Tsv | Self::Raw => {
+                delimited::write(self, &with_origin(query, job)?, job, out)
+            }
+        }
+    }
+}
+
+/// Adds `file` and `offset` to the default columns, if there can be several traces.
+fn with_origin(query: Query, job: &Job<'_>) -> Outcome<Query> {
+    if query.has_columns() || !job.is_several {
+        return Ok(query);
+    }
+    Ok(query.with_columns(&format!("{}, file, offset", Query::DEFAULT_COLUMNS))?)
+}

@@ -1,0 +1,218 @@
+//! The default output: one aligned line for each event.
+
+use std::io::Write;
+
+use anstyle::Style;
+use etlq_core::Value;
+use etlq_query::{Column, Encode, Encoder, Query, Report, Row};
+
+use super::readable;
+use crate::failure::Outcome;
+use crate::job::Job;
+use crate::output::table::{Aligner, Codes, cell, codes, last_cell, styled};
+use crate::output::zone::TimeWriter;
+use crate::output::{Destination, Palette, Zone, escape};
+
+const COLUMNS: &str = "time, level, process, process_id, provider, name, id, hook, opcode, message, data, undecoded, file";
+const TIME: usize = 0;
+const LEVEL: usize = 1;
+const PROCESS: usize = 2;
+const PROCESS_ID: usize = 3;
+const PROVIDER: usize = 4;
+const NAME: usize = 5;
+/// `id`, `hook` and `opcode`: the first that an event has stands in for a missing name.
+const IDENTITY: std::ops::Range<usize> = 6..9;
+const MESSAGE: usize = 9;
+const DATA: usize = 10;
+const UNDECODED: usize = 11;
+const FILE: usize = 12;
+
+/// The length of `2021-09-09T`.
+const DATE_SIZE: usize = 11;
+
+pub(super) fn write(query: Query, job: &Job<'_>, out: &mut Destination) -> Outcome<Report> {
+    let query = query.with_columns(COLUMNS)?;
+    let columns = out
+        .is_terminal()
+        .then(terminal_size::terminal_size)
+        .flatten()
+        .map(|(width, _)| usize::from(width.0));
+    let text = Text {
+        zone: job.zone.clone(),
+        palette: out.palette(),
+        is_terminal: out.is_terminal(),
+        names_file: job.is_several,
+    };
+    // On a narrow screen, padding every line to the longest name would leave no room for the fields.
+    let mut aligner = Aligner::new(columns.map_or(40, |columns| (columns / 6).clamp(16, 40)));
+    let (mut date, faint) = ([0; DATE_SIZE], text.palette.faint);
+    let report = job.run(&query).encode(&text, |row| {
+        // On a terminal each row starts with its date, which gets a line of its own when it changes.
+        let Some((own, cells)) = row.split_first_chunk().filter(|_| text.is_terminal) else {
+            return aligner.add(row, out);
+        };
+        if *own != date && *own != [0; DATE_SIZE] {
+            if date != [0; DATE_SIZE] {
+                aligner.finish(out)?;
+            }
+            date = *own;
+            writeln!(out, "{faint}{}{faint:#}", String::from_utf8_lossy(&date[..DATE_SIZE - 1]))?;
+        }
+        aligner.add(cells, out)
+    });
+    aligner.finish(out)?;
+    Ok(report?)
+}
+
+struct Text {
+    zone: Zone,
+    palette: Palette,
+    is_terminal: bool,
+    names_file: bool,
+}
+
+/// Writes the lines of one kind of event.
+struct Line {
+    times: TimeWriter,
+    is_terminal: bool,
+    /// The cells that are the same in every line: before the process, and behind it.
+    file_and_level: Vec<u8>,
+    provider_and_name: Vec<u8>,
+    /// ` Name=` for each field; and whether it is the one that `message` comes from.
+    keys: Vec<(Vec<u8>, bool)>,
+    undecoded_key: Vec<u8>,
+    matched: Option<usize>,
+    duration: Option<usize>,
+    plain: Codes,
+    faint: Codes,
+    process: Codes,
+}
+
+impl Encoder for Text {
+    fn prepare(&self, columns: &[Column<'_>]) -> Encode {
+        let Palette { name, provider, process, faint, error, warning } = self.palette;
+        let constant = |index: usize| columns[index].constant.unwrap_or_default();
+        let cells = |texts: [(&str, Style); 2]| {
+            let mut row = Vec::new();
+            texts.iter().for_each(|&(text, style)| {
+                cell(&codes(style), false, &mut row, |out| escape::for_terminal(text, out))
+            });
+            row
+        };
+        let key = |name: &str| {
+            let mut key = vec![b' '];
+            styled(&codes(faint), &mut key, |out| escape::for_terminal(&format!("{name}="), out));
+            key
+        };
+        let number = constant(LEVEL).to_string();
+        let level = match constant(LEVEL).integer() {
+            Some(1) => ("CRIT", error),
+            Some(2) => ("ERROR", error),
+            Some(3) => ("WARN", warning),
+            Some(0 | 4) => ("info", Style::new()),
+            Some(5) => ("verb", faint),
+            _ => (number.as_str(), faint),
+        };
+        let mut provider_name = constant(PROVIDER).to_string();
+        if self.is_terminal
+            && let Some(rest) = provider_name.strip_prefix("Microsoft-Windows-")
+        {
+            provider_name = format!("…{rest}");
+        }
+        let identity = IDENTITY
+            .filter(|&index| !constant(index).is_null())
+            .map(|index| format!("({} {})", columns[index].name, constant(index)))
+            .next();
+        let event_name =
+            constant(NAME).as_str().map(str::to_owned).or(identity).unwrap_or_default();
+        let file = constant(FILE).as_str().filter(|_| self.names_file).unwrap_or_default();
+        let attached = |name| columns.iter().position(|column| column.name == name);
+        let mut line = Line {
+            times: self.zone.writer(),
+            is_terminal: self.is_terminal,
+            file_and_level: cells([(file, faint), level]),
+            provider_and_name: cells([(&provider_name, provider), (&event_name, name)]),
+            keys: columns[DATA]
+                .members
+                .unwrap_or_default()
+                .iter()
+                .map(|name| (key(name), name.eq_ignore_ascii_case("message")))
+                .collect(),
+            undecoded_key: key("undecoded"),
+            matched: attached("matched"),
+            duration: attached("duration"),
+            plain: Codes::default(),
+            faint: codes(faint),
+            process: codes(process),
+        };
+        Box::new(move |row, out| line.write(row, out))
+    }
+}
+
+impl Line {
+    fn write(&mut self, row: &Row<'_>, out: &mut Vec<u8>) {
+        let (time, start) = (row.get(TIME), out.len());
+        if self.is_terminal {
+            self.times.write_value(time, out);
+            out.resize(start + DATE_SIZE, 0);
+        }
+        if let Some(matched) = self.matched {
+            cell(&self.plain, false, out, |out| {
+                out.push(if row.get(matched) == Value::Bool(true) { b'>' } else { b' ' })
+            });
+        }
+        cell(&self.faint, false, out, |out| {
+            let start = out.len();
+            self.times.write_value(time, out);
+            match time {
+                Value::Null => out.push(b'-'),
+                _ if self.is_terminal => drop(out.drain(start..start + DATE_SIZE)),
+                _ => {}
+            }
+        });
+        if let Some(duration) = self.duration {
+            cell(&self.plain, true, out, |out| readable::write_duration(row.get(duration), out));
+        }
+        out.extend_from_slice(&self.file_and_level);
+        cell(&self.process, false, out, |out| {
+            readable::write(row.get(PROCESS), &mut self.times, out);
+            if let id @ Value::UInt(_) = row.get(PROCESS_ID) {
+                out.push(b'(');
+                id.write_text(out);
+                out.push(b')');
+            }
+        });
+        out.extend_from_slice(&self.provider_and_name);
+        last_cell(out, |out| self.write_payload(row, out));
+    }
+
+    fn write_payload(&mut self, row: &Row<'_>, out: &mut Vec<u8>) {
+        let (start, message) = (out.len(), row.get(MESSAGE));
+        if let Some(message) =
+            message.as_str().map(str::trim_end).filter(|message| !message.is_empty())
+        {
+            escape::for_terminal(message, out);
+            out.push(b' ');
+        }
+        // The first key has no space before it.
+        let mut field = |key: &[u8], value, out: &mut Vec<u8>| {
+            out.extend_from_slice(&key[usize::from(out.len() == start)..]);
+            readable::write_delimited(value, &mut self.times, out);
+        };
+        let values = if let Value::Record(data) = row.get(DATA) { data.values() } else { &[] };
+        for ((key, _), &value) in self
+            .keys
+            .iter()
+            .zip(values)
+            .filter(|((_, is_message), value)| !(*is_message && **value == message))
+        {
+            field(key, value, out);
+        }
+        if let undecoded @ Value::Bytes(_) = row.get(UNDECODED) {
+            field(&self.undecoded_key, undecoded, out);
+        }
+        if out.len() > start && out.last() == Some(&b' ') {
+            out.pop();
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Values as JSON.
+
+use etlq_core::Value;
+
+use super::escape;
+use super::zone::TimeWriter;
+
+/// Appends `value`. Integers are exact; what JSON has no type for is a string.
+#[inline]
+pub(super) fn write(value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
+    match value {
+        Value::UInt(_) => value.write_text(out),
+        Value::Text(text) => escape::for_json(text, out),
+        Value::Hex(_) | Value::Time(_) => quoted(value, times, out),
+        _ => write_rarer(value, times, out),
+    }
+}
+
+#[inline]
+fn quoted(value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
+    out.push(b'"');
+    times.write_value(value, out);
+    out.push(b'"');
+}
+
+fn write_rarer(value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
+    match value {
+        Value::Null => out.extend_from_slice(b"null"),
+        Value::Bool(_) | Value::Int(_) | Value::Duration(_) => value.write_text(out),
+        Value::Float(number) if number.is_finite() => value.write_text(out),
+        Value::Named(named) => escape::for_json(named.name, out),
+        Value::List(items) => bracketed(*b"[]", out, |out| {
+            for &item in items {
+                out.push(b',');
+                write(item, times, out);
+            }
+        }),
+        Value::Record(record) => bracketed(*b"{}", out, |out| {
+            for (name, member) in record.iter() {
+                key(name, out);
+                write(member, times, out);
+            }
+        }),
+        _ => quoted(value, times, out),
+    }
+}
+
+/// Appends `,"name":`.
+pub(super) fn key(name: &str, out: &mut Vec<u8>) {
+    out.push(b',');
+    escape::for_json(name, out);
+    out.push(b':');
+}
+
+/// Puts brackets around what `members` appends. Each member starts with a comma; the first makes way for the bracket.
+#[inline]
+pub(super) fn bracketed(
+    [open, close]: [u8; 2],
+    out: &mut Vec<u8>,
+    members: impl FnOnce(&mut Vec<u8>),
+) {
+    let start = out.len();
+    members(out);
+    match out.get_mut(start) {
+        Some(comma) => *comma = open,
+        None => out.push(open),
+    }
+    out.push(close);
+}
+
+/// Makes JSON objects, each with a line break behind it, into one array.
+#[derive(Debug, Default)]
+pub(super) struct Array {
+    has_begun: bool,
+}
+
+impl Array {
+    pub(super) fn add(
+        &mut self,
+        line: &[u8],
+        out: &mut impl std::io::Write,
+    ) -> std::io::Result<()> {
+        out.write_all(if std::mem::replace(&mut self.has_begun, true) { b",\n" } else { b"[\n" })?;
+        out.write_all(line.strip_suffix(b"\n").unwrap_or(line))
+    }
+
+    pub(super) fn finish(&self, out: &mut impl std::io::Write) -> std::io::Result<()> {
+        out.write_all(if self.has_begun { b"\n]\n" } else { b"[]\n" })
+    }
+}

@@ -1,0 +1,160 @@
+//! Time zones for `--tz`, and the writing of times in them.
+
+use std::io::Write;
+use std::str::FromStr;
+
+use chrono::{
+    Datelike, FixedOffset, NaiveDate, NaiveDateTime, Offset, TimeDelta, TimeZone as _, Weekday,
+};
+use etlq_core::{Time, TimeZone, Trace, Value};
+
+use crate::messages::Messages;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Zone {
+    #[default]
+    Utc,
+    Local,
+    Fixed(FixedOffset),
+    Named(chrono_tz::Tz),
+    /// That of the machine that wrote the trace; `None` until the traces are open.
+    OfTrace(Option<Box<TimeZone>>),
+}
+
+impl FromStr for Zone {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let named = || {
+            chrono_tz::TZ_VARIANTS
+                .into_iter()
+                .find(|zone| zone.name().eq_ignore_ascii_case(text))
+                .map(Self::Named)
+        };
+        let fixed = || text.parse().or_else(|_| format!("{text}:00").parse()).ok().map(Self::Fixed);
+        match text.to_lowercase().as_str() {
+            "utc" | "z" => Ok(Self::Utc),
+            "local" => Ok(Self::Local),
+            "trace" => Ok(Self::OfTrace(None)),
+            _ => fixed().or_else(named).ok_or("write utc, local, trace, an offset such as +01:00, or a name such as Europe/Berlin"),
+        }
+    }
+}
+
+impl Zone {
+    /// Fills in the zone of the first trace that has one.
+    pub(crate) fn resolved(self, traces: &[Trace], messages: &Messages) -> Self {
+        let Self::OfTrace(_) = self else { return self };
+        let zone =
+            traces.iter().find_map(Trace::header).map(|header| Box::new(header.time_zone.clone()));
+        if zone.is_none() && !traces.is_empty() {
+            messages.warning("no trace tells its time zone, so times are in UTC");
+        }
+        Self::OfTrace(zone)
+    }
+
+    /// `None` for UTC.
+    fn offset(&self, utc: NaiveDateTime) -> Option<FixedOffset> {
+        match self {
+            Self::Utc => None,
+            Self::Local => Some(chrono::Local.offset_from_utc_datetime(&utc)),
+            Self::Fixed(offset) => Some(*offset),
+            Self::Named(zone) => Some(zone.offset_from_utc_datetime(&utc).fix()),
+            Self::OfTrace(zone) => windows_offset(zone.as_deref()?, utc),
+        }
+    }
+
+    pub(super) fn writer(&self) -> TimeWriter {
+        TimeWriter { zone: self.clone(), second: None, text: Vec::new() }
+    }
+
+    /// A value's text, with a time in this zone.
+    pub(crate) fn shown(&self, value: Value<'_>) -> String {
+        let mut text = Vec::new();
+        self.writer().write_value(value, &mut text);
+        String::from_utf8_lossy(&text).into_owned()
+    }
+}
+
+/// Applies Windows' yearly rule: the nth weekday of a month, where the fifth is the last.
+fn windows_offset(zone: &TimeZone, utc: NaiveDateTime) -> Option<FixedOffset> {
+    let offset = |bias: i32| FixedOffset::west_opt(zone.bias.checked_add(bias)?.checked_mul(60)?);
+    let (standard, daylight) = (offset(zone.standard_bias)?, offset(zone.daylight_bias));
+    let change = |[_, month, weekday, week, hour, minute, ..]: [u16; 8], before: FixedOffset| {
+        let weekday = Weekday::try_from((weekday % 7) as u8).ok()?.pred();
+        let nth =
+            |week| NaiveDate::from_weekday_of_month_opt(utc.year(), month.into(), weekday, week);
+        let local = (1..=week.min(5) as u8).rev().find_map(nth)?.and_hms_opt(
+            hour.into(),
+            minute.into(),
+            0,
+        )?;
+        Some(local - TimeDelta::seconds(before.local_minus_utc().into()))
+    };
+    let summer = daylight.and_then(|daylight| {
+        change(zone.daylight_date, standard).zip(change(zone.standard_date, daylight))
+    });
+    // South of the equator, summer spans the turn of the year.
+    let is_summer = summer.is_some_and(|(start, end)| {
+        if start < end { (start..end).contains(&utc) } else { !(end..start).contains(&utc) }
+    });
+    if is_summer { daylight } else { Some(standard) }
+}
+
+/// Writes times, working out the date and the zone once for each second.
+#[derive(Debug)]
+pub(super) struct TimeWriter {
+    zone: Zone,
+    second: Option<i64>,
+    /// The text of that second, with a fraction of zeros.
+    text: Vec<u8>,
+}
+
+impl TimeWriter {
+    /// Where the seven digits of the fraction stand.
+    pub(super) const FRACTION: std::ops::Range<usize> = 20..27;
+
+    #[inline]
+    pub(super) fn write(&mut self, time: Time, out: &mut Vec<u8>) {
+        let (second, mut fraction) = (
+            time.filetime() / Time::UNITS_PER_SECOND,
+            (time.filetime() % Time::UNITS_PER_SECOND) as u32,
+        );
+        if self.second != Some(second) {
+            self.move_to(time);
+            self.second = Some(second);
+        }
+        let start = out.len();
+        out.extend_from_slice(&self.text);
+        for digit in out[start..][Self::FRACTION].iter_mut().rev() {
+            *digit = b'0' + (fraction % 10) as u8;
+            fraction /= 10;
+        }
+    }
+
+    #[cold]
+    fn move_to(&mut self, time: Time) {
+        self.text.clear();
+        // Zones of old had offsets with seconds, which no reader of times accepts.
+        let offset = self
+            .zone
+            .offset(time.to_utc().naive_utc())
+            .and_then(|offset| FixedOffset::east_opt(offset.local_minus_utc() / 60 * 60));
+        let local = offset.and_then(|offset| {
+            Time::from_filetime(
+                time.filetime() + i64::from(offset.local_minus_utc()) * Time::UNITS_PER_SECOND,
+            )
+        });
+        Value::Time(local.unwrap_or(time)).write_text(&mut self.text);
+        if let Some(offset) = offset.filter(|_| local.is_some()) {
+            self.text.truncate(Self::FRACTION.end);
+            let _ = write!(self.text, "{offset}");
+        }
+    }
+
+    /// Appends the text of a single value.
+    #[inline]
+    pub(super) fn write_value(&mut self, value: Value<'_>, out: &mut Vec<u8>) {
+        if let Value::Time(time) = value { self.write(time, out) } else { value.write_text(out) }
+    }
+}
