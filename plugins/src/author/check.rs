@@ -23,7 +23,7 @@ pub struct Check {
     events: usize,
     /// `None` if there was no trace.
     kinds: Option<BTreeMap<Identity, Tally>>,
-    damage: Vec<Vec<Damage>>,
+    damage: Vec<Damage>,
 }
 
 #[derive(Debug, Default)]
@@ -152,8 +152,8 @@ fn lay_out(layout: &Layout, event: &Event<'_>, arena: &Arena) -> String {
 }
 
 impl Check {
-    /// The damage that was met in each trace.
-    pub fn damage(&self) -> &[Vec<Damage>] {
+    /// The damage that was met in the traces.
+    pub fn damage(&self) -> &[Damage] {
         &self.damage
     }
 }

@@ -29,12 +29,18 @@ fn identity(lookup: &Lookup) -> Option<Identity> {
     Some((lookup.guid?, *lookup.keys.first()?, lookup.version))
 }
 
-/// Visits every event, and returns the damage of each trace.
+/// Visits every event, and returns the damage that was met.
 fn for_each_event(
     traces: &[Trace],
     mut visit: impl FnMut(&Event<'_>),
-) -> io::Result<Vec<Vec<Damage>>> {
-    traces.iter().map(|trace| trace.for_each_event(&mut visit)).collect()
+) -> io::Result<Vec<Damage>> {
+    let mut all = Vec::new();
+    for (index, trace) in traces.iter().enumerate() {
+        let mut damage = trace.for_each_event(&mut visit)?;
+        damage.iter_mut().for_each(|place| place.trace_index = index);
+        all.append(&mut damage);
+    }
+    Ok(all)
 }
 
 /// True if `wanted` is the provider's GUID, its name in any case, or a name that its GUID is derived from.

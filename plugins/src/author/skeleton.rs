@@ -24,8 +24,8 @@ const HEADING: &str = "# Strings and sizes are guesses. Name the events and fiel
 pub struct Skeleton {
     /// A YAML schema that loads as it is. `None` if there is no such kind of event.
     pub yaml: Option<String>,
-    /// The damage that was met in each trace.
-    pub damage: Vec<Vec<Damage>>,
+    /// The damage that was met in the traces.
+    pub damage: Vec<Damage>,
 }
 
 #[derive(Default)]
