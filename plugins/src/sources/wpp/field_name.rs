@@ -2,6 +2,8 @@
 
 /// A variable with a shorter name, such as `i`, says less than a label.
 const MIN_TELLING_LENGTH: usize = 3;
+/// Members that only get at the content of what comes before them.
+const ACCESSORS: [&str; 6] = ["QuadPart", "Buffer", "c_str", "data", "get", "Get"];
 
 /// `before` is the text that precedes the argument in the message.
 pub(super) fn choose(expression: &str, before: &str, index: usize) -> String {
@@ -50,6 +52,9 @@ fn variable(expression: &str) -> Option<(&str, bool)> {
         let Some(name) = as_identifier(&rest[..rest.len() - after.len()]) else { return last };
         let after = after.trim_start_matches([' ', ')']);
         let is_constant = !name.contains(|char: char| char.is_ascii_lowercase());
+        if let Some((owner, _)) = last.filter(|_| ACCESSORS.contains(&name)) {
+            return Some((owner, matches!(after, "" | "()")));
+        }
         last = (!is_constant || last.is_some()).then_some((name, after.is_empty()));
         let member = ["->", ".", "::"].iter().find_map(|separator| after.strip_prefix(separator));
         let Some(member) = member else { return last };
@@ -68,6 +73,8 @@ mod tests {
             ("(ULONG)(unsigned long)&request->Header.Size", "", "Size"),
             ("(*context)->Irp", "", "Irp"),
             ("i", "work item id=", "id"),
+            ("path.c_str()", "name=", "path"),
+            ("(LONGLONG)u.QuadPart", "due=", "due"),
             ("i", "item ", "i"),
             ("names[i]", "name = \"", "name"),
             ("names[i]", "", "names"),
