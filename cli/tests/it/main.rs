@@ -1,0 +1,3 @@
+//! The `etlq` command, run as its users run it.
+
+mod support;
