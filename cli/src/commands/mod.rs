@@ -3,6 +3,7 @@
 mod completions;
 mod fields;
 mod info;
+mod plugins;
 mod query;
 mod search;
 
@@ -26,6 +27,8 @@ pub(crate) enum Command {
         arg_required_else_help = true
     )]
     Fields(Search),
+    /// List the native plugins that are loaded, from where, and what they claim
+    Plugins,
     /// Print a completion script for a shell
     Completions {
         /// The shell to write it for
@@ -45,6 +48,7 @@ pub(crate) fn run(args: Args, messages: &Messages) -> Outcome {
         Some(Command::Info { traces }) => info::run(traces, options, messages),
         Some(Command::Fields(search)) => fields::run(search, options, messages),
         Some(Command::Completions { shell }) => completions::script(*shell, options),
+        Some(Command::Plugins) => plugins::run(options, messages),
         Some(Command::Man) => completions::manual(options),
     }
 }

@@ -1,3 +1,4 @@
 //! The `etlq` command, run as its users run it.
 
+mod plugins;
 mod support;
