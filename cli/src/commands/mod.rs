@@ -5,6 +5,7 @@ mod fields;
 mod info;
 mod plugins;
 mod query;
+mod schema;
 mod search;
 
 use std::path::PathBuf;
@@ -29,6 +30,9 @@ pub(crate) enum Command {
     Fields(Search),
     /// List the native plugins that are loaded, from where, and what they claim
     Plugins,
+    /// List, show, check, start or import schemas
+    #[command(subcommand, arg_required_else_help = true)]
+    Schema(schema::Command),
     /// Print a completion script for a shell
     Completions {
         /// The shell to write it for
@@ -47,6 +51,7 @@ pub(crate) fn run(args: Args, messages: &Messages) -> Outcome {
         )),
         Some(Command::Info { traces }) => info::run(traces, options, messages),
         Some(Command::Fields(search)) => fields::run(search, options, messages),
+        Some(Command::Schema(command)) => schema::run(command, options, messages),
         Some(Command::Completions { shell }) => completions::script(*shell, options),
         Some(Command::Plugins) => plugins::run(options, messages),
         Some(Command::Man) => completions::manual(options),

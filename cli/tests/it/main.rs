@@ -1,4 +1,5 @@
 //! The `etlq` command, run as its users run it.
 
 mod plugins;
+mod schema;
 mod support;

@@ -30,10 +30,7 @@ fn identity(lookup: &Lookup) -> Option<Identity> {
 }
 
 /// Visits every event, and returns the damage that was met.
-fn for_each_event(
-    traces: &[Trace],
-    mut visit: impl FnMut(&Event<'_>),
-) -> io::Result<Vec<Damage>> {
+fn for_each_event(traces: &[Trace], mut visit: impl FnMut(&Event<'_>)) -> io::Result<Vec<Damage>> {
     let mut all = Vec::new();
     for (index, trace) in traces.iter().enumerate() {
         let mut damage = trace.for_each_event(&mut visit)?;

@@ -8,6 +8,7 @@
 
 use std::sync::Arc;
 
+use foldhash::HashSet;
 use indexmap::IndexMap;
 use uuid::Uuid;
 
@@ -23,12 +24,20 @@ pub(super) fn by_builtin(provider: &mut Provider, guid: Uuid, notices: &Notices)
     else {
         return;
     };
+    let used_before = used_maps(&provider.events);
     for event in &mut provider.events {
         if let Some((known, is_same_version)) = counterpart(builtin, event, guid) {
             let known_maps = &builtin.provider.maps;
             Refiner { maps: &mut provider.maps, known_maps, is_same_version }.event(event, known);
         }
     }
+    // Those that built-in maps have replaced would only mislead whoever edits an import.
+    let used = used_maps(&provider.events);
+    provider.maps.retain(|name, _| used.contains(name) || !used_before.contains(name));
+}
+
+fn used_maps(events: &[EventSchema]) -> HashSet<String> {
+    events.iter().flat_map(EventSchema::map_names).map(str::to_owned).collect()
 }
 
 /// The built-in schema of the event's version, or else of another.

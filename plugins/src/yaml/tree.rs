@@ -127,6 +127,13 @@ fn syntax_mistake(text: &str, error: &serde_yaml::Error) -> Mistake {
         (too_deep(), "name the inner part under `layouts`")
     } else if what.contains(&too_expanded()) || what.contains("repetition limit") {
         (too_expanded(), "share fields through `layouts`, which are not copied")
+    } else if line.starts_with("```") {
+        (what, "remove the Markdown fences around the schema")
+    } else if text.contains('\u{A0}') {
+        (
+            what,
+            "the file has no-break spaces, as text copied from a page may; YAML needs plain ones",
+        )
     } else {
         (what, "check the indentation, and put text that has `{`, `[`, `#` or `: ` in quotes")
     };

@@ -122,6 +122,8 @@ fn each_mistake_names_its_cause() {
         ("provider: {guid: 123}", "a.yaml:1:18: expected a GUID"),
         ("provider: {name: A}\n---\nprovider: {}", "a.yaml:3:11: the provider needs"),
         ("provider:\n\tname: A", "a.yaml:2:1: this line is indented with a tab"),
+        ("```yaml\nprovider: {name: A}\n```", "Markdown"),
+        ("provider:\u{A0}{name: A}\nevents: []", "no-break spaces"),
         ("provider: {name: A", "did not find expected"),
         ("\"\\e[2J\": 1", "unknown key `\\u{1b}[2J`"),
     ] {

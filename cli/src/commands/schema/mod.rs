@@ -1,0 +1,128 @@
+//! `etlq schema`: the tools of those who write schemas.
+
+mod import;
+mod list;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use etlq_plugins::{Registry, author};
+
+use crate::args::Options;
+use crate::failure::{Failure, Outcome};
+use crate::input::Inputs;
+use crate::job::{self, Job, report_notices};
+use crate::messages::Messages;
+use crate::output::Destination;
+use crate::progress::Bar;
+
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Command {
+    /// List the providers that have schemas, and where those come from
+    List {
+        /// Only providers with this in their name, GUID or origin, in any case
+        text: Option<String>,
+        /// Also the providers of which only the name is known
+        #[arg(long)]
+        all: bool,
+    },
+    /// Print the schemas of a provider as YAML
+    Show {
+        /// Its name or GUID
+        provider: String,
+    },
+    /// Find the mistakes in a schema, and see how it fits the events of a trace
+    Check {
+        /// A schema file of any kind, or a folder of them
+        path: PathBuf,
+        /// Files, folders, archives, or - for standard input
+        #[arg(value_name = "TRACE")]
+        traces: Vec<PathBuf>,
+    },
+    /// Print a YAML schema to start from, for the events that have none
+    New {
+        /// Files, folders, archives, or - for standard input
+        #[arg(value_name = "TRACE", required = true)]
+        traces: Vec<PathBuf>,
+        /// Only this provider, by name or GUID; repeatable
+        #[arg(long)]
+        provider: Vec<String>,
+    },
+    /// Turn schemas of any kind, or those in a trace, into YAML files
+    #[command(override_usage = "etlq schema import [OPTIONS] PATH... -o DIR")]
+    Import {
+        /// Manifests, programs, MOF, TMF and PDB files, folders of them, or .etl files
+        #[arg(value_name = "PATH", required = true)]
+        paths: Vec<PathBuf>,
+        /// Replace files in DIR that differ from the new ones
+        #[arg(long)]
+        force: bool,
+    },
+    /// Print the JSON Schema of the YAML format, for editors
+    Json,
+}
+
+pub(super) fn run(command: &Command, options: &Options, messages: &Messages) -> Outcome {
+    if options.format.is_some() && !matches!(command, Command::List { .. }) {
+        return Err(Failure::usage("of the schema commands, only `list` takes --format"));
+    }
+    match command {
+        Command::List { text, all } => list::run(text.as_deref(), *all, options, messages),
+        Command::Show { provider } => show(provider, options, messages),
+        Command::Check { path, traces } => check(path, traces, options, messages),
+        Command::New { traces, provider } => new(traces, provider, options, messages),
+        Command::Import { paths, force } => import::run(paths, *force, options, messages),
+        Command::Json => print(&author::json_schema(), options),
+    }
+}
+
+fn print(text: &str, options: &Options) -> Outcome {
+    Destination::with(options, |out| Ok(out.write_all(text.as_bytes())?))
+}
+
+/// Only `paths` and `--schema`: the user's folders have no part in checking or importing those.
+fn registry_of(paths: &[PathBuf], options: &Options) -> Outcome<Registry> {
+    let paths = paths.iter().chain(&options.schema);
+    Ok(paths.fold(Registry::builder(), |builder, path| builder.schema(path)).build()?)
+}
+
+fn show(provider: &str, options: &Options, messages: &Messages) -> Outcome {
+    let registry = job::registry(options)?;
+    let shown = author::show(&registry, provider);
+    report_notices(&registry, messages);
+    print(&shown.map_err(|unknown| Failure::usage(unknown.to_string()))?, options)
+}
+
+fn check(path: &PathBuf, traces: &[PathBuf], options: &Options, messages: &Messages) -> Outcome {
+    let registry = registry_of(std::slice::from_ref(path), options)?;
+    let Inputs { traces, files, .. } = Inputs::open(traces, options.carve, messages);
+    let inputs = files.iter().chain([path]).chain(&options.schema).map(PathBuf::as_path);
+    let mut out = Destination::open(options, inputs, Bar::default())?;
+    let check = author::check(&registry, &traces)?;
+    report_notices(&registry, messages);
+    messages.damage(&traces, check.damage());
+    out.write_all(check.to_string().as_bytes())?;
+    out.finish()
+}
+
+fn new(
+    traces: &[PathBuf],
+    providers: &[String],
+    options: &Options,
+    messages: &Messages,
+) -> Outcome {
+    let job = Job::new(traces, options, messages)?;
+    let skeleton = author::skeleton(&job.registry, &job.traces, providers)?;
+    messages.damage(&job.traces, &skeleton.damage);
+    match skeleton.yaml {
+        Some(yaml) => return job.write(None, |out| Ok(out.write_all(yaml.as_bytes())?)),
+        None if job.traces.is_empty() => {}
+        None if providers.is_empty() => messages.note("every event has a schema already"),
+        None => messages.note(format_args!(
+            "no event of {} lacks a schema; `etlq info` lists the providers in a trace",
+            providers.join(" or ")
+        )),
+    }
+    report_notices(&job.registry, messages);
+    Ok(())
+}

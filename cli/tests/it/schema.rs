@@ -1,0 +1,161 @@
+//! `etlq schema`, and the user's schema folders.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{ETLQ, Ran, Scratch};
+
+const GUID: &str = "5f1c7a52-0d3e-4b8a-9c11-2f6e8d4a7b90";
+
+/// A schema for the sample's event 2, which is a u64, an f64 and an astr.
+fn paid(name: &str, fields: &str) -> String {
+    let provider = format!("provider: {{name: Contoso-Orders, guid: {GUID}}}");
+    format!("{provider}\nevents:\n  - {{id: 2, name: {name}, fields: {{{fields}}}}}\n")
+}
+
+#[test]
+fn check_lists_mistakes_and_no_query_runs_with_them() {
+    let scratch = Scratch::new();
+    scratch.write("a.yaml", paid("Paid", "A: u46, B: {type: u8, count: C}"));
+    for arguments in [&["schema", "check", "a.yaml"][..], &["-s", "a.yaml", "sample.etl"]] {
+        let ran = scratch
+            .etlq(arguments)
+            .ended(2, "a.yaml:3:37: unknown type `u46`\n  hint: did you mean");
+        assert!(
+            ran.stderr.contains("a.yaml:3:63: unknown field `C`") && ran.stdout.is_empty(),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn check_counts_each_outcome_and_lays_out_the_worst() {
+    let scratch = Scratch::new();
+    let report = |fields| {
+        scratch.write("a.yaml", paid("Paid", fields));
+        scratch.etlq(&["schema", "check", "a.yaml", "sample.etl"]).succeeded().stdout
+    };
+    let exact = report("Id: u64, Amount: f64, Card: astr");
+    assert!(exact.contains("17 fit exactly, 0 fall short, 0 leave bytes over"), "{exact}");
+    assert!(exact.contains(" 8..16  00 00 00 00 00 c0 48 40     Amount  49.5\n"), "{exact}");
+    assert!(exact.contains("id 3, version 0\n  3 without a schema"), "{exact}");
+    let over = report("Id: u64");
+    assert!(over.contains("17 leave bytes over") && over.contains("(left over)"), "{over}");
+    // The longest card fits, and the first event has a shorter one.
+    let short = report("Head: {type: bytes, length: 16}, Card: {type: astr, length: 11}");
+    assert!(
+        short.contains("Card  (does not fit)") && !short.contains("  0 fit exactly"),
+        "{short}"
+    );
+    scratch.etlq(&["schema", "check", "a.yaml", "missing.etl"]).ended(1, "missing.etl");
+    scratch.etlq(&["schema", "check", "a.yaml", "-o", "a.yaml"]).ended(2, "also an input");
+}
+
+#[test]
+fn a_new_schema_decodes_all_that_was_undecoded() {
+    let scratch = Scratch::new();
+    scratch
+        .etlq(&[
+            "schema",
+            "new",
+            "sample.etl",
+            "--provider",
+            &GUID.to_uppercase(),
+            "-o",
+            "new.yaml",
+        ])
+        .succeeded();
+    let undecoded = |options: &[&str]| {
+        scratch.etlq(&[options, &["-c", "not decoded or undecoded", "sample.etl"]].concat())
+    };
+    assert_eq!([undecoded(&[]).stdout, undecoded(&["-s", "new.yaml"]).stdout], ["57\n", "0\n"]);
+    let again = scratch.etlq(&["schema", "new", "sample.etl", "-s", "new.yaml"]);
+    assert_eq!(again.ended(0, "every event has a schema").stdout, "");
+    scratch
+        .etlq(&["schema", "new", "sample.etl", "--provider", "Other"])
+        .ended(0, "no event of Other");
+}
+
+#[test]
+fn list_and_show_say_where_a_schema_came_from() {
+    let scratch = Scratch::new();
+    scratch.write("a.yaml", paid("Paid", "Id: u64"));
+    let listed = scratch.rows(&["schema", "list", "CONTOSO", "-s", "a.yaml"]);
+    assert_eq!(
+        listed,
+        [json!({"provider": "Contoso-Orders", "guid": GUID, "events": 1, "origin": "a.yaml"})]
+    );
+    assert!(
+        scratch.rows(&["schema", "list", "--all"]).len()
+            > scratch.rows(&["schema", "list"]).len() + 1000
+    );
+    let shown = scratch.etlq(&["schema", "show", GUID, "-s", "a.yaml"]).succeeded().stdout;
+    assert!(shown.starts_with("# From a.yaml\nprovider: {name: Contoso-Orders"), "{shown}");
+    scratch.etlq(&["schema", "show", "Windows Kernal"]).ended(2, "did you mean `Windows Kernel`?");
+}
+
+#[test]
+fn what_show_prints_decodes_as_the_built_in_schema_does() {
+    let scratch = Scratch::new();
+    scratch.etlq(&["schema", "show", "windows kernel", "-o", "kernel.yaml"]).succeeded();
+    assert_eq!(scratch.rows(&["-s", "kernel.yaml", "sample.etl"]), scratch.rows(&["sample.etl"]));
+}
+
+#[test]
+fn import_writes_the_source_that_wins_and_keeps_edits() {
+    let scratch = Scratch::new();
+    let manifest = |symbol: &str| {
+        format!(
+            r#"<instrumentationManifest><provider name="../Orders" guid="{GUID}">
+            <events><event value="2" symbol="{symbol}" template="T"/></events>
+            <templates><template tid="T"><data name="Id" inType="win:UInt64"/></template></templates>
+            </provider></instrumentationManifest>"#
+        )
+    };
+    scratch.write("in/a.man", manifest("First"));
+    scratch.write("in/b.man", manifest("Second"));
+    let import =
+        |more: &[&str]| scratch.etlq(&[&["schema", "import", "in", "-o", "out"], more].concat());
+    assert!(import(&[]).succeeded().stdout.ends_with("Orders.yaml: 1 event\n"));
+    let rows = |schema| scratch.rows(&["-s", schema, "name == 'First'", "sample.etl"]);
+    assert_eq!((rows("out").len(), rows("out")), (17, rows("in")));
+    import(&[]).succeeded();
+    scratch.write("out/Orders.yaml", paid("Edited", "Id: u64"));
+    import(&[]).ended(2, "--force");
+    scratch.etlq(&["schema", "import", "out/Orders.yaml", "in"]).ended(2, "-o DIR");
+    import(&["--force"]).succeeded();
+    assert!(fs::read_to_string(scratch.path("out/Orders.yaml")).unwrap().contains("First"));
+}
+
+#[test]
+fn import_never_replaces_its_input() {
+    let scratch = Scratch::new();
+    scratch.write("in/Contoso-Orders.yaml", paid("Paid", "Id: u64"));
+    scratch.etlq(&["schema", "import", "in", "-o", "in", "--force"]).ended(2, "also an input");
+}
+
+#[test]
+fn named_schemas_outrank_the_users_folders() {
+    let scratch = Scratch::new();
+    scratch.write("config/etlq/schemas/a.yaml", paid("Own", "Id: u64"));
+    scratch.write("team/a.yml", paid("Team", "Id: u64"));
+    scratch.write("named.yaml", paid("Named", "Id: u64"));
+    let name = |path: &str, options: &[&str]| -> Ran {
+        let query = format!("provider == {GUID} and id == 2 | select name | limit 1");
+        let mut command = scratch.command(ETLQ);
+        command.env("ETLQ_SCHEMA_PATH", path).args(options).args([
+            "-f",
+            "raw",
+            &query,
+            "sample.etl",
+        ]);
+        command.output().unwrap().into()
+    };
+    assert_eq!(name("", &[]).succeeded().stdout, "Own\n");
+    assert_eq!(
+        name("gone", &["-s", "named.yaml"]).ended(0, "gone does not exist").stdout,
+        "Named\n"
+    );
+    name("team", &[]).ended(2, "is described differently in");
+}
