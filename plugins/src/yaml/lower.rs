@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::Mistake;
 use super::fields::Lowered;
-use super::tree::{Entry, Kind, Node, NodeId};
+use super::tree::{Entry, Kind, NO_BREAK_HINT, NO_BREAK_SPACE, Node, NodeId};
 use super::words::Key;
 use crate::model::Map;
 
@@ -61,6 +61,7 @@ impl Lower {
         let nearest = is_reported.then(|| crate::wording::nearest(word, known.clone())).flatten();
         let listed: Vec<_> = known.take(MOST_LISTED).collect();
         let hint = match nearest {
+            _ if word.contains(NO_BREAK_SPACE) => NO_BREAK_HINT.to_owned(),
             Some(nearest) => format!("did you mean `{nearest}`?"),
             None if listed.is_empty() => format!("there is no {thing} to choose from here"),
             None => format!("expected one of: {}", listed.join(", ")),

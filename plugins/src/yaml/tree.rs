@@ -17,6 +17,9 @@ const MOST_NESTING: usize = 64;
 /// How many bytes aliases may add to a file, counting one for each node and each byte of text.
 const MOST_EXPANSION: usize = 1 << 20;
 const MERGE_KEY: &str = "<<";
+pub(super) const NO_BREAK_SPACE: char = '\u{A0}';
+pub(super) const NO_BREAK_HINT: &str =
+    "the file has no-break spaces, as text copied from a page may; YAML needs plain ones";
 
 /// A node's number in reading order, through all documents of a file.
 pub(super) type NodeId = usize;
@@ -129,11 +132,8 @@ fn syntax_mistake(text: &str, error: &serde_yaml::Error) -> Mistake {
         (too_expanded(), "share fields through `layouts`, which are not copied")
     } else if line.starts_with("```") {
         (what, "remove the Markdown fences around the schema")
-    } else if text.contains('\u{A0}') {
-        (
-            what,
-            "the file has no-break spaces, as text copied from a page may; YAML needs plain ones",
-        )
+    } else if text.contains(NO_BREAK_SPACE) {
+        (what, NO_BREAK_HINT)
     } else {
         (what, "check the indentation, and put text that has `{`, `[`, `#` or `: ` in quotes")
     };
