@@ -168,6 +168,10 @@ pub(crate) struct Options {
     #[arg(long, global = true, help_heading = "Output", hide_short_help = true)]
     pub(crate) no_formula_guard: bool,
 
+    /// In pcapng, keep one copy of a packet that was logged at several components
+    #[arg(long, global = true, help_heading = "Output", hide_short_help = true)]
+    pub(crate) unique_packets: bool,
+
     /// When to use colours
     #[arg(
         long,

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::container::chain::{self, Chain};
-use crate::container::{carve, records};
+use crate::container::{Dialect, carve, records};
 use crate::event::Place;
 use crate::scan::{Rows, Scan};
 use crate::time::Clock;
@@ -222,6 +222,10 @@ impl Trace {
 
     pub(crate) fn first_ticks(&self, buffer: &Buffer) -> Option<i64> {
         records::first_ticks(self.source.bytes(), buffer, self.chain.dialect)
+    }
+
+    pub(crate) fn dialect(&self) -> Dialect {
+        self.chain.dialect
     }
 
     pub(crate) fn source(&self) -> &Source {

@@ -61,6 +61,12 @@ impl Query {
         Self::checked(self.text, self.stages, settings)
     }
 
+    /// Like [`with_columns`](Self::with_columns), but any columns that the query selects follow these.
+    pub fn with_leading_columns(mut self, columns: &str) -> Result<Self, QueryError> {
+        self.settings.keeps_selected = true;
+        self.with_columns(columns)
+    }
+
     /// Also keeps this many events before and after each that the leading filter matches, and tells them apart by a
     /// column `matched`.
     pub fn with_context(self, before: usize, after: usize) -> Result<Self, QueryError> {

@@ -28,6 +28,7 @@ impl Dialect {
 pub(super) mod at {
     pub(crate) const SIZE: usize = 0x00;
     pub(crate) const SAVED_OFFSET: usize = 0x04;
+    pub(crate) const CURRENT_OFFSET: usize = 0x08;
     pub(crate) const SEQUENCE: usize = 0x18;
     pub(crate) const PROCESSOR: usize = 0x28;
     pub(crate) const LOGGER: usize = 0x2A;
@@ -90,6 +91,33 @@ impl Buffer {
             flags,
             buffer_type: flagged(at::TYPE)?,
         })
+    }
+
+    /// Heads `plain`, a whole buffer with records up to `filled`, like this buffer of `file`.
+    pub(crate) fn restate(
+        &self,
+        file: &[u8],
+        dialect: Dialect,
+        filled: u32,
+        sequence: i64,
+        plain: &mut [u8],
+    ) {
+        const GENERIC: u16 = 0;
+        let size = plain.len() as u32;
+        let mut put =
+            |offset: usize, bytes: &[u8]| plain[offset..][..bytes.len()].copy_from_slice(bytes);
+        put(0, file.get(self.offset..self.offset + Self::HEADER_SIZE).unwrap_or_default());
+        put(at::SIZE, &size.to_le_bytes());
+        for offset in [at::SAVED_OFFSET, at::CURRENT_OFFSET, at::OFFSET] {
+            put(offset, &filled.to_le_bytes());
+        }
+        if dialect.has_sequence {
+            put(at::SEQUENCE, &sequence.to_le_bytes());
+        }
+        if dialect.has_flags {
+            put(at::FLAGS, &(self.flags & !Self::COMPRESSED).to_le_bytes());
+            put(at::TYPE, &(if sequence == 0 { self.buffer_type } else { GENERIC }).to_le_bytes());
+        }
     }
 
     /// The algorithm that the first buffer of a file names for the others.

@@ -91,8 +91,21 @@ pub struct TimeZone {
     pub daylight_bias: i32,
 }
 
+const SEQUENTIAL: u32 = 0x1;
 const CIRCULAR: u32 = 0x2;
 const APPEND: u32 = 0x4;
+const NEW_FILE: u32 = 0x8;
+const PREALLOCATE: u32 = 0x20;
+const COMPRESSED: u32 = 0x0400_0000;
+
+/// The fields that describe the file and not the session.
+mod at {
+    pub(super) const BUFFER_SIZE: usize = 0x00;
+    pub(super) const END_TIME: usize = 0x10;
+    pub(super) const MAXIMUM_FILE_SIZE: usize = 0x1C;
+    pub(super) const MODE: usize = 0x20;
+    pub(super) const BUFFERS_WRITTEN: usize = 0x24;
+}
 
 const MODE_NAMES: [&str; 32] = [
     "sequential",
@@ -242,6 +255,26 @@ impl LogFileHeader {
             .enumerate()
             .filter(move |(bit, _)| mode >> bit & 1 != 0)
             .map(|(_, name)| name)
+    }
+
+    /// Makes `payload`, a copy of this header's, describe a closed file of plain buffers in the order of logging.
+    pub(crate) fn restate(
+        &self,
+        payload: &mut [u8],
+        buffer_size: u32,
+        buffers: u32,
+        end: Option<Time>,
+    ) {
+        let mut put =
+            |offset: usize, bytes: &[u8]| payload[offset..][..bytes.len()].copy_from_slice(bytes);
+        // An appended file stays one, as its clock may start again.
+        let order = if self.mode & APPEND == 0 { SEQUENTIAL } else { 0 };
+        let mode = self.mode & !(CIRCULAR | NEW_FILE | PREALLOCATE | COMPRESSED) | order;
+        put(at::BUFFER_SIZE, &buffer_size.to_le_bytes());
+        put(at::END_TIME, &end.or(self.end_time).map_or(0, Time::filetime).to_le_bytes());
+        put(at::MAXIMUM_FILE_SIZE, &0_u32.to_le_bytes());
+        put(at::MODE, &mode.to_le_bytes());
+        put(at::BUFFERS_WRITTEN, &buffers.to_le_bytes());
     }
 
     pub(crate) fn is_circular(&self) -> bool {

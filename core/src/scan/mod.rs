@@ -4,6 +4,7 @@
 //! needs, and notes the time span of each buffer. [`Scan::in_order`] uses those spans to turn events into rows on all
 //! threads and to merge the rows by time. Neither result depends on the number of threads.
 
+mod excerpt;
 mod index;
 mod merge;
 mod ordered;
@@ -14,6 +15,7 @@ mod walk;
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+pub use excerpt::Excerpt;
 pub use index::{Index, Order};
 pub use ordered::Rows;
 pub use walk::{Visitor, Walk};

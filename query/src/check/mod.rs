@@ -26,6 +26,8 @@ const MAX_STAGES: usize = 64;
 pub(crate) struct Settings {
     /// The columns of each event. They replace those of `select`.
     pub(crate) columns: Option<Vec<Column>>,
+    /// True if those of `select` follow them instead.
+    pub(crate) keeps_selected: bool,
     /// How many events to keep before and after each match.
     pub(crate) context: (usize, usize),
     pub(crate) numeric: bool,
@@ -178,7 +180,8 @@ impl Checker {
         let mut columns = self.columns.take().unwrap_or_default();
         if let Some(replacement) = settings.columns.as_ref().filter(|_| has_events) {
             self.names = Names::default();
-            columns = self.columns_of(replacement)?;
+            let selected = std::mem::replace(&mut columns, self.columns_of(replacement)?);
+            columns.extend(selected.into_iter().filter(|_| settings.keeps_selected));
             columns.append(&mut self.attached);
         }
         if settings.numeric {

@@ -5,8 +5,13 @@
 
 mod columns;
 mod delimited;
+mod etl;
+mod export;
+mod folded;
 mod json;
 mod long;
+mod pcapng;
+mod perfetto;
 mod readable;
 mod text;
 
@@ -33,6 +38,14 @@ pub(crate) enum Format {
     Tsv,
     /// The values alone, with no quotes or escapes
     Raw,
+    /// Captured packets, for Wireshark
+    Pcapng,
+    /// A timeline in Chrome's trace JSON, for Perfetto
+    Perfetto,
+    /// Folded stacks, for flame graphs and speedscope
+    Folded,
+    /// A smaller trace of the matching records
+    Etl,
 }
 
 impl Format {
@@ -43,6 +56,10 @@ impl Format {
             Self::Json => &["json"],
             Self::Csv => &["csv"],
             Self::Tsv => &["tsv", "tab"],
+            Self::Pcapng => &["pcapng"],
+            Self::Perfetto => &["perfetto.json", "trace.json", "perfetto"],
+            Self::Folded => &["folded", "collapsed"],
+            Self::Etl => &["etl"],
         }
     }
 
@@ -78,6 +95,10 @@ impl Format {
             Self::Long => long::write(&with_origin(query, job)?, job, out),
             Self::Jsonl => json::write_lines(&with_origin(query, job)?, job, out),
             Self::Json => json::write_array(&with_origin(query, job)?, job, out),
+            Self::Pcapng => pcapng::write(query, job, out),
+            Self::Perfetto => perfetto::write(query, job, out),
+            Self::Folded => folded::write(query, job, out),
+            Self::Etl => etl::write(query, job, out),
             Self::Csv | Self::Tsv | Self::Raw => {
                 delimited::write(self, &with_origin(query, job)?, job, out)
             }

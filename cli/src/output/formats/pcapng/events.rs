@@ -1,0 +1,409 @@
+//! Takes packets out of events.
+//!
+//! The fixed layouts are read here and not by a schema, since a plugin that dissects packets replaces their fields.
+
+use std::io::Write;
+
+use etlq_core::{Arena, Event, Time, Uuid, Value};
+use etlq_query::{Column, Encode, Encoder, Row};
+
+use super::export::{bytes, number, unpack};
+use super::frame::{self, Link};
+use crate::output::escape;
+
+pub(super) const PKTMON: Uuid = Uuid::from_u128(0x4d4f80d9_c8bd_4d73_bb5b_19c90402c5ac);
+pub(super) const NDIS: Uuid = Uuid::from_u128(0x2ed6006e_4729_4609_b423_3ee7bcd678ef);
+pub(super) const RAS: Uuid = Uuid::from_u128(0xd84521f7_2235_4237_a7c0_14e3a9676286);
+
+const PKTMON_PACKET: u16 = 160;
+const PKTMON_DROP: u16 = 170;
+const PKTMON_DUPLICATE_DROP: u16 = 240;
+const NDIS_FRAGMENT: u16 = 1001;
+const NDIS_METADATA: u16 = 1002;
+const NDIS_SWITCH: u16 = 1003;
+const RAS_SENT: u16 = 5001;
+const RAS_RECEIVED: u16 = 5002;
+
+/// The directions, as pcapng's flags.
+const UNKNOWN: u32 = 0;
+const INBOUND: u32 = 1;
+const OUTBOUND: u32 = 2;
+
+pub(super) const COLUMNS: &str = "process, process_id, tid, DropReason, Fragment, OOBData";
+const PROCESS: usize = 0;
+const PROCESS_ID: usize = 1;
+const THREAD_ID: usize = 2;
+const DROP_REASON: usize = 3;
+const FRAGMENT: usize = 4;
+const OUT_OF_BAND: usize = 5;
+
+/// Matches the events that hold a packet.
+pub(super) fn filter() -> String {
+    format!(
+        "provider_guid == {PKTMON} and id in ({PKTMON_PACKET}, {PKTMON_DROP}, {PKTMON_DUPLICATE_DROP}) \
+         or provider_guid == {NDIS} and id in ({NDIS_FRAGMENT}, {NDIS_SWITCH}) \
+         or provider_guid == {RAS} and id in ({RAS_SENT}, {RAS_RECEIVED})"
+    )
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Source {
+    PktMon,
+    Ndis,
+    Switch,
+    Ras,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Part {
+    Whole,
+    First,
+    Middle,
+    Last,
+    /// No bytes, but a comment for the next packet.
+    Radio,
+}
+
+/// Where a packet was captured.
+#[derive(Clone, Copy, Debug, Hash)]
+pub(super) struct Point<'a> {
+    pub(super) trace: usize,
+    pub(super) source: Source,
+    /// A component's id, or an interface's index.
+    pub(super) number: u32,
+    /// The index of the adapter, if the interface is a filter above it.
+    pub(super) adapter: u32,
+    /// A switch's port, or a VPN's user.
+    pub(super) label: &'a str,
+    pub(super) link: Link,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Packet<'a> {
+    pub(super) at: Point<'a>,
+    pub(super) edge: u16,
+    pub(super) time: Time,
+    pub(super) direction: u32,
+    pub(super) part: Part,
+    pub(super) id: Option<u64>,
+    pub(super) is_dropped: bool,
+    /// The length on the wire, if it was logged.
+    pub(super) original: Option<usize>,
+    pub(super) frame: &'a [u8],
+    pub(super) comment: &'a str,
+}
+
+/// What an event holds.
+pub(super) enum Captured<'a> {
+    Nothing,
+    Unreadable,
+    /// A packet of a type that pcapng has no link type for.
+    Unlinked,
+    Packet(Packet<'a>),
+}
+
+impl<'a> Captured<'a> {
+    const UNREADABLE: u8 = 0;
+    const UNLINKED: u8 = 1;
+
+    fn pack(&self, out: &mut Vec<u8>) {
+        let packet = match self {
+            Self::Nothing => return,
+            Self::Unreadable => return out.push(Self::UNREADABLE),
+            Self::Unlinked => return out.push(Self::UNLINKED),
+            Self::Packet(packet) => packet,
+        };
+        let Packet { at, id, original, .. } = *packet;
+        out.extend([at.source as u8, at.link as u8, packet.part as u8, packet.is_dropped.into()]);
+        let numbers = [
+            at.trace as u64,
+            at.number.into(),
+            at.adapter.into(),
+            packet.edge.into(),
+            packet.direction.into(),
+        ];
+        let optional = [id, original.map(|length| length as u64)]
+            .map(|number| number.map_or(Value::Null, Value::UInt));
+        let others = [
+            Value::Time(packet.time),
+            Value::Text(at.label),
+            Value::Text(packet.comment),
+            Value::Bytes(packet.frame),
+        ];
+        numbers
+            .map(Value::UInt)
+            .iter()
+            .chain(&optional)
+            .chain(&others)
+            .for_each(|value| value.pack(out));
+    }
+
+    pub(super) fn unpack(row: &'a [u8], arena: &'a Arena) -> Self {
+        match row {
+            [] => Self::Nothing,
+            [Self::UNLINKED] => Self::Unlinked,
+            _ => Self::unpack_packet(row, arena).map_or(Self::Unreadable, Self::Packet),
+        }
+    }
+
+    fn unpack_packet(row: &'a [u8], arena: &'a Arena) -> Option<Packet<'a>> {
+        let (&[source, link, part, is_dropped], mut row) = row.split_first_chunk()?;
+        let [trace, index, adapter, edge, direction, id, original, time, label, comment, frame] =
+            unpack(&mut row, arena);
+        let Value::Time(time) = time else { return None };
+        Some(Packet {
+            at: Point {
+                trace: number(trace)?,
+                source: *[Source::PktMon, Source::Ndis, Source::Switch, Source::Ras]
+                    .get(usize::from(source))?,
+                number: number(index)?,
+                adapter: number(adapter)?,
+                label: label.as_str()?,
+                link: Link::ALL.into_iter().find(|&known| known as u8 == link)?,
+            },
+            edge: number(edge)?,
+            time,
+            direction: number(direction)?,
+            part: *[Part::Whole, Part::First, Part::Middle, Part::Last, Part::Radio]
+                .get(usize::from(part))?,
+            id: number(id),
+            is_dropped: is_dropped != 0,
+            original: number(original),
+            frame: bytes(frame),
+            comment: comment.as_str()?,
+        })
+    }
+}
+
+pub(super) struct Packets;
+
+impl Encoder for Packets {
+    fn prepare(&self, _columns: &[Column<'_>]) -> Encode {
+        let mut arena = Arena::default();
+        Box::new(move |row, out| {
+            arena.reset();
+            let Some(event) = row.event() else { return };
+            let mut reader = Reader { row, event, rest: event.payload(), arena: &arena };
+            let captured = match event.provider_guid().zip(event.id()) {
+                Some((PKTMON, id @ (PKTMON_PACKET | PKTMON_DROP | PKTMON_DUPLICATE_DROP))) => {
+                    reader.pktmon(id != PKTMON_PACKET)
+                }
+                Some((NDIS, NDIS_FRAGMENT)) => reader.ndis_fragment().map(Captured::Packet),
+                Some((NDIS, NDIS_METADATA)) => {
+                    Some(reader.radio().map_or(Captured::Nothing, Captured::Packet))
+                }
+                Some((NDIS, NDIS_SWITCH)) => reader.switch_fragment().map(Captured::Packet),
+                Some((RAS, RAS_SENT)) => reader.ras(OUTBOUND).map(Captured::Packet),
+                Some((RAS, RAS_RECEIVED)) => reader.ras(INBOUND).map(Captured::Packet),
+                _ => return,
+            };
+            captured.unwrap_or(Captured::Unreadable).pack(out);
+        })
+    }
+}
+
+/// Reads an event's fields one after the other. `None` means that the payload has ended.
+struct Reader<'r, 'a> {
+    row: &'r Row<'a>,
+    event: &'r Event<'a>,
+    rest: &'r [u8],
+    arena: &'r Arena,
+}
+
+impl<'r> Reader<'r, '_> {
+    fn take<const N: usize>(&mut self) -> Option<[u8; N]> {
+        self.rest.split_off(..N)?.try_into().ok()
+    }
+
+    fn u16(&mut self) -> Option<u16> {
+        self.take().map(u16::from_le_bytes)
+    }
+
+    fn u32(&mut self) -> Option<u32> {
+        self.take().map(u32::from_le_bytes)
+    }
+
+    fn counted(&mut self) -> Option<&'r [u8]> {
+        let size = self.u32()?;
+        self.rest.split_off(..size as usize)
+    }
+
+    fn string(&mut self) -> Option<&'r str> {
+        let text = self.rest.split_off(..Arena::utf16_len(self.rest)?)?;
+        self.u16().map(|_nul| self.arena.utf16(text))
+    }
+
+    /// A whole packet. Its comment names the process, and goes on with what `more` appends.
+    fn packet(
+        &self,
+        source: Source,
+        link: Link,
+        frame: &'r [u8],
+        more: impl FnOnce(&mut Vec<u8>),
+    ) -> Packet<'r> {
+        let comment = self.arena.text(|out| {
+            let start = out.len();
+            for (key, column) in
+                [("PID=", PROCESS_ID), (" TID=", THREAD_ID), (" Process=", PROCESS)]
+            {
+                write_known(key, self.row.get(column), out);
+            }
+            more(out);
+            if out.get(start) == Some(&b' ') {
+                out.remove(start);
+            }
+        });
+        Packet {
+            at: Point {
+                trace: self.event.trace_index(),
+                source,
+                number: 0,
+                adapter: 0,
+                label: "",
+                link,
+            },
+            edge: 0,
+            time: self.event.time().unwrap_or(Time::MIN),
+            direction: UNKNOWN,
+            part: Part::Whole,
+            id: None,
+            is_dropped: false,
+            original: None,
+            frame,
+            comment,
+        }
+    }
+
+    fn pktmon(&mut self, is_dropped: bool) -> Option<Captured<'r>> {
+        const ETHERNET: u16 = 1;
+        const WIFI: u16 = 2;
+        const IP: u16 = 3;
+        let (group, _number, _appearance) =
+            (u64::from_le_bytes(self.take()?), self.u16()?, self.u16()?);
+        let (tag, packet_type) = (self.u16()?, self.u16()?);
+        let (component, edge, _filter) = (self.u16()?, self.u16()?, self.u16()?);
+        let (reason, location) = (self.u32()?, self.u32()?);
+        let (original, logged) = (self.u16()?, self.u16()?);
+        let frame = self.rest.get(..logged.into())?;
+        let link = match packet_type {
+            ETHERNET => Link::Ethernet,
+            WIFI => frame::said_to_be_wifi(frame),
+            IP => Link::Ip,
+            _ => return Some(Captured::Unlinked),
+        };
+        let packet = self.packet(Source::PktMon, link, frame, |out| {
+            if is_dropped {
+                let named = Some(self.row.get(DROP_REASON)).filter(|reason| !reason.is_null());
+                write_known(" DropReason=", named.unwrap_or(Value::UInt(reason.into())), out);
+                write_known(" DropLocation=", Value::Hex(location.into()), out);
+            }
+        });
+        // In and Out, Rx and Tx, Ingress and Egress.
+        let direction = match tag {
+            1 | 3 | 5 => INBOUND,
+            2 | 4 | 6 => OUTBOUND,
+            _ => UNKNOWN,
+        };
+        let (at, original) =
+            (Point { number: component.into(), ..packet.at }, Some(original.into()));
+        Some(Captured::Packet(Packet {
+            at,
+            edge,
+            direction,
+            id: Some(group),
+            is_dropped,
+            original,
+            ..packet
+        }))
+    }
+
+    /// NDIS-PacketCapture says all about a fragment in the keywords.
+    fn by_keywords(&self, [adapter, lower]: [u32; 2], frame: &'r [u8]) -> Packet<'r> {
+        const MOBILE_BROADBAND: u64 = 0x200;
+        const NATIVE_WIFI: u64 = 0x1_0000;
+        const FIRST: u64 = 0x4000_0000;
+        const LAST: u64 = 0x8000_0000;
+        const SENT: u64 = 0x1_0000_0000;
+        const RECEIVED: u64 = 0x2_0000_0000;
+        let has = |keyword: u64| self.event.keywords().unwrap_or(0) & keyword != 0;
+        let link = match (has(NATIVE_WIFI), has(MOBILE_BROADBAND)) {
+            (true, _) => Link::WiFi,
+            (false, true) => Link::Ip,
+            (false, false) => Link::Ethernet,
+        };
+        let part = match (has(FIRST), has(LAST)) {
+            (true, true) => Part::Whole,
+            (true, false) => Part::First,
+            (false, false) => Part::Middle,
+            (false, true) => Part::Last,
+        };
+        let direction = match (has(SENT), has(RECEIVED)) {
+            (true, _) => OUTBOUND,
+            (false, true) => INBOUND,
+            (false, false) => UNKNOWN,
+        };
+        let packet = self.packet(Source::Ndis, link, frame, |_| ());
+        Packet { at: Point { number: lower, adapter, ..packet.at }, part, direction, ..packet }
+    }
+
+    fn ndis_fragment(&mut self) -> Option<Packet<'r>> {
+        let (indexes, frame) = ([self.u32()?, self.u32()?], self.counted()?);
+        Some(self.by_keywords(indexes, frame))
+    }
+
+    /// Reads a DOT11_EXTSTA_RECV_CONTEXT.
+    fn radio(&mut self) -> Option<Packet<'r>> {
+        const SIZE: usize = 48;
+        let indexes = [self.u32()?, self.u32()?];
+        self.rest = self.counted().filter(|context| context.len() == SIZE)?;
+        let (_header, _flags, phy, frequency) =
+            (self.u32()?, self.u32()?, self.u32()?, self.u32()?);
+        let (_mpdu_count, signal, [rate]) = (self.u32()?, self.u32()? as i32, self.take()?);
+        let comment = self.arena.text(|out| {
+            drop(write!(out, "RSSI={signal} Frequency={frequency} Rate={rate} PHY={phy}"))
+        });
+        Some(Packet { part: Part::Radio, comment, ..self.by_keywords(indexes, &[]) })
+    }
+
+    /// The fragment lies behind structs whose layout is not published, so a schema has to find it.
+    fn switch_fragment(&mut self) -> Option<Packet<'r>> {
+        /// Which pointer-size slot of the out-of-band data holds the 802.1Q tag.
+        const TAG_SLOT: usize = 4;
+        let (indexes, port) = ([self.u32()?, self.u32()?], self.u32()?);
+        let (_port_name, nic_name) = (self.string()?, self.string()?);
+        let Value::Bytes(frame) = self.row.get(FRAGMENT) else { return None };
+        self.rest = bytes(self.row.get(OUT_OF_BAND))
+            .get(TAG_SLOT * self.event.pointer_size()..)
+            .unwrap_or_default();
+        let vlan = self.u16().map(|tag| tag >> 4).filter(|&vlan| vlan != 0);
+        let label = self.arena.text(|out| {
+            write_known("port ", Value::UInt(port.into()), out);
+            write_known(" ", Value::Text(nic_name), out);
+            write_known(" VLAN ", vlan.map_or(Value::Null, |vlan| Value::UInt(vlan.into())), out);
+        });
+        let packet = self.by_keywords(indexes, frame);
+        Some(Packet { at: Point { source: Source::Switch, label, ..packet.at }, ..packet })
+    }
+
+    fn ras(&mut self, direction: u32) -> Option<Packet<'r>> {
+        let (domain, user, frame) = (self.string()?, self.string()?, self.counted()?);
+        let label = self.arena.text(|out| {
+            write_known(" ", Value::Text(user), out);
+            write_known(" ", Value::Text(domain), out);
+        });
+        let packet = self.packet(Source::Ras, Link::Ethernet, frame, |_| ());
+        Some(Packet { at: Point { label: label.trim_start(), ..packet.at }, direction, ..packet })
+    }
+}
+
+/// Appends `key` and `value`, unless that is null or empty.
+fn write_known(key: &str, value: Value<'_>, out: &mut Vec<u8>) {
+    if value.is_null() || value.as_str() == Some("") {
+        return;
+    }
+    out.extend_from_slice(key.as_bytes());
+    match value.as_str() {
+        Some(text) => escape::for_terminal(text, out),
+        None => value.write_text(out),
+    }
+}

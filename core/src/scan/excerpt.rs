@@ -1,0 +1,183 @@
+//! Writes some of a trace's records as a trace of their own.
+//!
+//! Records stay as they are, in their order and on their processors, and the header keeps its clock. Only the
+//! buffers are new: smaller, filled afresh, and not compressed.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::pages::Pages;
+use crate::event::{Frame, Place};
+use crate::{Buffer, Event, LogFileHeader, Time, Trace};
+
+/// Records start at multiples of this.
+const ALIGNMENT: usize = 8;
+const PAGE_SIZE: usize = 4 << 10;
+/// Buffers are larger than this only if a record needs it.
+const USUAL_BUFFER_SIZE: usize = 64 << 10;
+/// Each processor's last buffer is partly empty. With this many for each, that wastes little.
+const BUFFERS_PER_CPU: usize = 16;
+/// What Windows fills the end of a buffer with.
+const FILLER: u8 = 0xFF;
+
+/// A choice of one trace's records, which any thread can add to. It takes a bit for each 8 bytes of the buffers
+/// that it draws on.
+#[derive(Debug)]
+pub struct Excerpt<'a> {
+    trace: &'a Trace,
+    header: &'a LogFileHeader,
+    /// The record that holds the header.
+    first: Frame<'a>,
+    chosen: Vec<OnceLock<Box<[AtomicU64]>>>,
+}
+
+impl<'a> Excerpt<'a> {
+    /// An excerpt with only the log file header. `None` if the trace has lost that.
+    pub fn new(trace: &'a Trace) -> Option<Self> {
+        let start = trace.source().bytes().get(trace.buffers().first()?.offset..)?;
+        LogFileHeader::parse(start)?;
+        let first = Frame::parse(start.get(Buffer::HEADER_SIZE..)?, false).ok()?;
+        let chosen = trace.buffers().iter().map(|_| OnceLock::new()).collect();
+        Some(Self { trace, header: trace.header()?, first, chosen })
+    }
+
+    /// The word and the bit that stand for the event.
+    #[inline]
+    fn bit(event: &Event<'_>) -> (usize, u64) {
+        let slot = event.place.position as usize / ALIGNMENT;
+        (slot / u64::BITS as usize, 1 << (slot % u64::BITS as usize))
+    }
+
+    /// Adds an event of the trace.
+    pub fn add(&self, event: &Event<'_>) {
+        let count = event.buffer().filled as usize / ALIGNMENT / u64::BITS as usize + 1;
+        let blank = || (0..count).map(|_| AtomicU64::new(0)).collect();
+        let (word, bit) = Self::bit(event);
+        let words = self.chosen.get(event.place.buffer as usize);
+        if let Some(word) = words.and_then(|words| words.get_or_init(blank).get(word)) {
+            word.fetch_or(bit, Ordering::Relaxed);
+        }
+    }
+
+    /// True if the event has been added.
+    #[inline]
+    pub fn contains(&self, event: &Event<'_>) -> bool {
+        let (word, bit) = Self::bit(event);
+        let words = self.chosen.get(event.place.buffer as usize).and_then(OnceLock::get);
+        words
+            .and_then(|words| words.get(word))
+            .is_some_and(|word| word.load(Ordering::Relaxed) & bit != 0)
+    }
+
+    /// Writes the file from start to end, and returns its number of records.
+    pub fn write(&self, out: &mut impl Write) -> io::Result<u64> {
+        let Measures { records, buffer_size, end } = self.measure()?;
+        // The header counts the buffers and has to come first, so they are filled twice.
+        let mut count = 1;
+        let mut first = self.fill(buffer_size, |_, _| {
+            count += 1;
+            Ok(())
+        })?;
+        let payload = &mut first[Buffer::HEADER_SIZE + self.first.header.len()..];
+        self.header.restate(payload, buffer_size as u32, count, end);
+
+        let (mut sequence, dialect) = (0, self.trace.dialect());
+        let mut write = |like: &Buffer, bytes: &mut Vec<u8>| {
+            let filled = bytes.len();
+            bytes.resize(buffer_size, FILLER);
+            like.restate(self.trace.source().bytes(), dialect, filled as u32, sequence, bytes);
+            sequence += 1;
+            out.write_all(bytes)
+        };
+        write(&self.trace.buffers()[0], &mut first)?;
+        self.fill(buffer_size, write).map(|_| records)
+    }
+
+    /// Visits the chosen records behind the header, each processor's in the order of logging.
+    fn for_each(&self, mut visit: impl FnMut(&Event<'_>) -> io::Result<()>) -> io::Result<()> {
+        let buffers = self.trace.buffers();
+        let mut used: Vec<_> =
+            (0..buffers.len()).filter(|&index| self.chosen[index].get().is_some()).collect();
+        if self.header.is_circular() {
+            used.sort_by_key(|&index| (index > 0, buffers[index].sequence()));
+        }
+        let (mut pages, mut unpacked, mut result) = (Pages::new(1), Vec::new(), Ok(()));
+        for index in used {
+            pages.touch(self.trace.source(), &buffers[index]);
+            let place = Place { trace: 0, buffer: index as u32, position: 0 };
+            // Whoever chose the records has met the damage.
+            self.trace.walk_buffer(place, &mut unpacked, &mut drop, |event| {
+                let is_header = index == 0 && event.place.position as usize == Buffer::HEADER_SIZE;
+                if result.is_ok() && !is_header && self.contains(event) {
+                    result = visit(event);
+                }
+            });
+            std::mem::replace(&mut result, Ok(()))?;
+        }
+        Ok(())
+    }
+
+    fn measure(&self) -> io::Result<Measures> {
+        let (mut records, mut end) = (1, self.header.start_time);
+        let (mut first_buffer, mut largest) = (self.first.step(), self.first.step());
+        let mut per_cpu = BTreeMap::<u16, usize>::new();
+        self.for_each(|event| {
+            let step = event.frame.step();
+            (records, end, largest) = (records + 1, end.max(event.time()), largest.max(step));
+            match event.place.buffer {
+                0 => first_buffer += step,
+                _ => *per_cpu.entry(event.cpu()).or_default() += step,
+            }
+            Ok(())
+        })?;
+        let share = per_cpu.values().sum::<usize>() / (BUFFERS_PER_CPU * per_cpu.len().max(1));
+        let wished = (Buffer::HEADER_SIZE + share.max(first_buffer)).min(USUAL_BUFFER_SIZE);
+        let buffer_size = wished.max(Buffer::HEADER_SIZE + largest).next_multiple_of(PAGE_SIZE);
+        Ok(Measures { records, buffer_size, end })
+    }
+
+    /// Deals the records into buffers, each of which starts with room for its header. Returns the first, and hands
+    /// each other one to `full`, with the buffer that its last record came from.
+    fn fill(
+        &self,
+        buffer_size: usize,
+        mut full: impl FnMut(&Buffer, &mut Vec<u8>) -> io::Result<()>,
+    ) -> io::Result<Vec<u8>> {
+        let blank = || vec![0; Buffer::HEADER_SIZE];
+        let (mut first, mut open) = (blank(), BTreeMap::new());
+        append(self.first, &mut first);
+        self.for_each(|event| {
+            let fits = |bytes: &[u8]| bytes.len() + event.frame.step() <= buffer_size;
+            // The first buffer wins ties in time, so its records stay in it.
+            if event.place.buffer == 0 && open.is_empty() && fits(&first) {
+                append(event.frame, &mut first);
+                return Ok(());
+            }
+            let (like, bytes) =
+                open.entry(event.cpu()).or_insert_with(|| (*event.buffer(), blank()));
+            if !fits(bytes) {
+                full(like, bytes)?;
+                bytes.truncate(Buffer::HEADER_SIZE);
+            }
+            *like = *event.buffer();
+            append(event.frame, bytes);
+            Ok(())
+        })?;
+        open.values_mut().try_for_each(|(like, bytes)| full(like, bytes))?;
+        Ok(first)
+    }
+}
+
+struct Measures {
+    records: u64,
+    buffer_size: usize,
+    end: Option<Time>,
+}
+
+fn append(frame: Frame<'_>, bytes: &mut Vec<u8>) {
+    bytes.extend_from_slice(frame.header);
+    bytes.extend_from_slice(frame.payload);
+    bytes.resize(bytes.len().next_multiple_of(ALIGNMENT), 0);
+}
