@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod check;
+mod column_type;
 mod error;
 mod expr;
 mod joins;
@@ -14,6 +15,7 @@ mod run;
 mod stages;
 mod syntax;
 
+pub use column_type::ColumnType;
 pub use error::{QueryError, RunError};
 use etlq_core::{Decoder, Trace};
 pub use run::{Column, Encode, Encoder, Progress, Report, Row, Run};
@@ -85,6 +87,11 @@ impl Query {
     /// The names of the columns, in order.
     pub fn columns(&self) -> &[String] {
         &self.plan.names
+    }
+
+    /// The type of each column, or `None` where it depends on the events, as a payload field's does.
+    pub fn column_types(&self) -> Vec<Option<ColumnType>> {
+        column_type::of_plan(&self.plan)
     }
 
     /// True if the query's text names its columns, by `select`, `stats` or `count`.
