@@ -115,6 +115,29 @@ impl Destination {
         self.is_terminal
     }
 
+    /// What messages call the output.
+    #[cfg(feature = "sqlite")]
+    pub(crate) fn name(&self) -> &str {
+        &self.out.get_ref().name
+    }
+
+    /// For a library that opens its own file: has `write` fill an empty one, which becomes the output.
+    #[cfg(feature = "sqlite")]
+    pub(crate) fn write_by_path<T>(
+        &mut self,
+        write: impl FnOnce(&Path) -> Outcome<T>,
+    ) -> Outcome<T> {
+        if let Some((temporary, _)) = &self.rename {
+            return write(temporary);
+        }
+        let mut temporary = tempfile::NamedTempFile::with_prefix("etlq-")
+            .map_err(|error| Failure::Fault(format!("cannot make a temporary file: {error}")))?;
+        remove_on_interrupt(temporary.path().to_owned());
+        let result = write(temporary.path())?;
+        io::copy(&mut temporary, self)?;
+        Ok(result)
+    }
+
     pub(crate) fn palette(&self) -> Palette {
         self.palette
     }
@@ -144,13 +167,16 @@ fn beside(path: &Path, replaced: Option<fs::Metadata>) -> io::Result<(File, (Tem
         .make_in(folder, create)?
         .into_parts();
     replaced.map(|replaced| file.set_permissions(replaced.permissions())).transpose()?;
-    let doomed = temporary.to_path_buf();
+    remove_on_interrupt(temporary.to_path_buf());
+    Ok((file, (temporary, path.to_owned())))
+}
+
+fn remove_on_interrupt(doomed: PathBuf) {
     // This fails if the signal is already handled or ignored, and then it does not end the process either.
     let _ = ctrlc::try_set_handler(move || {
         let _ = fs::remove_file(&doomed);
         std::process::exit(INTERRUPTED);
     });
-    Ok((file, (temporary, path.to_owned())))
 }
 
 impl Write for Destination {

@@ -3,3 +3,5 @@
 mod plugins;
 mod schema;
 mod support;
+#[cfg(all(feature = "parquet", feature = "sqlite"))]
+mod tables;

@@ -10,10 +10,16 @@ mod export;
 mod folded;
 mod json;
 mod long;
+#[cfg(feature = "parquet")]
+mod parquet;
 mod pcapng;
 mod perfetto;
 mod readable;
+#[cfg(feature = "sqlite")]
+mod sqlite;
 mod text;
+#[cfg(any(feature = "parquet", feature = "sqlite"))]
+mod typed;
 
 use etlq_query::{Query, Report};
 
@@ -46,6 +52,10 @@ pub(crate) enum Format {
     Folded,
     /// A smaller trace of the matching records
     Etl,
+    /// A Parquet file, for DuckDB, Spark or pandas
+    Parquet,
+    /// An SQLite database with one table, `events`
+    Sqlite,
 }
 
 impl Format {
@@ -60,6 +70,8 @@ impl Format {
             Self::Perfetto => &["perfetto.json", "trace.json", "perfetto"],
             Self::Folded => &["folded", "collapsed"],
             Self::Etl => &["etl"],
+            Self::Parquet => &["parquet"],
+            Self::Sqlite => &["sqlite", "sqlite3", "db"],
         }
     }
 
@@ -102,8 +114,23 @@ impl Format {
             Self::Csv | Self::Tsv | Self::Raw => {
                 delimited::write(self, &with_origin(query, job)?, job, out)
             }
+            #[cfg(feature = "parquet")]
+            Self::Parquet => parquet::write(&with_origin(query, job)?, job, out),
+            #[cfg(feature = "sqlite")]
+            Self::Sqlite => sqlite::write(&with_origin(query, job)?, job, out),
+            #[cfg(not(feature = "parquet"))]
+            Self::Parquet => Err(left_out("parquet")),
+            #[cfg(not(feature = "sqlite"))]
+            Self::Sqlite => Err(left_out("sqlite")),
         }
     }
+}
+
+#[cfg(not(all(feature = "parquet", feature = "sqlite")))]
+fn left_out(feature: &str) -> crate::failure::Failure {
+    crate::failure::Failure::usage(format!(
+        "this etlq was built without the {feature} format; build it with `--features {feature}`"
+    ))
 }
 
 /// Adds `file` and `offset` to the default columns, if there can be several traces.

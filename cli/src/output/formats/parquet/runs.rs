@@ -1,0 +1,59 @@
+//! Parquet's "RLE/bit-packing hybrid", in which pages hold their nulls and their indexes into the dictionary.
+
+/// Numbers are bit-packed in groups of this many, so that a group ends with a byte.
+const GROUP: usize = 8;
+
+/// Appends `numbers`, which have `width` bits each, from 1 to 16.
+pub(super) fn encode(mut numbers: &[u16], width: usize, out: &mut Vec<u8>) {
+    let is_run = |group: &[u16; GROUP]| *group == [group[0]; GROUP];
+    while let Some(&first) = numbers.first() {
+        let groups = numbers.as_chunks::<GROUP>().0;
+        let repeated = groups.iter().take_while(|&&group| group == [first; GROUP]).count();
+        let taken = if repeated > 0 {
+            write_header(repeated * GROUP, false, out);
+            out.extend_from_slice(&first.to_le_bytes()[..width.div_ceil(8)]);
+            repeated * GROUP
+        } else {
+            let taken = groups.iter().position(is_run).map_or(numbers.len(), |mixed| mixed * GROUP);
+            write_header(taken.div_ceil(GROUP), true, out);
+            pack_bits(&numbers[..taken], width, out);
+            taken
+        };
+        numbers = &numbers[taken..];
+    }
+}
+
+/// Appends `numbers` with `width` bits each, lowest first, and fills the last group with zeros.
+pub(super) fn pack_bits<T: Copy + Into<u128>>(numbers: &[T], width: usize, out: &mut Vec<u8>) {
+    for group in numbers.chunks(GROUP) {
+        let bits = group.iter().rfold(0_u128, |bits, &number| bits << width | number.into());
+        // Writing all bytes and cutting back avoids a copy of varying length.
+        let end = out.len() + width;
+        out.extend_from_slice(&bits.to_le_bytes());
+        out.truncate(end);
+    }
+}
+
+/// The count, with the kind of run in the lowest bit, as an unsigned LEB128.
+fn write_header(count: usize, is_packed: bool, out: &mut Vec<u8>) {
+    const MORE_FOLLOWS: u8 = 0x80;
+    let mut header = count << 1 | usize::from(is_packed);
+    while header >= MORE_FOLLOWS.into() {
+        out.push(header as u8 | MORE_FOLLOWS);
+        header >>= 7;
+    }
+    out.push(header as u8);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn packs_mixed_groups_and_counts_equal_ones() {
+        let numbers: Vec<_> = (0..8).chain([5; 64]).chain([1]).collect();
+        let mut out = Vec::new();
+        encode(&numbers, 3, &mut out);
+        assert_eq!(out, [3, 0b1000_1000, 0b1100_0110, 0b1111_1010, 0x80, 1, 5, 3, 1, 0, 0]);
+    }
+}

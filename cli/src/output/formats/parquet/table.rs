@@ -1,0 +1,160 @@
+//! Deals the cells of each row out to the columns, and cuts those into pages and row groups.
+
+use std::mem;
+use std::sync::Arc;
+
+use parquet::errors::Result;
+use parquet::file::properties::{EnabledStatistics, WriterProperties};
+use parquet::file::writer::SerializedFileWriter;
+use parquet::schema::types::Type as Field;
+
+use super::chunk::{Chunk, Entry, PAGE_ROWS, Workspace};
+use super::types::Type;
+use crate::output::Destination;
+use crate::output::formats::typed::{self, Cell, Kinds, PerKind};
+
+/// The pages of all columns are closed when their values come to this, and so are compressed from the cache.
+const PAGE_BYTES: usize = 1 << 20;
+/// A row group is written when it holds this much, compressed.
+const GROUP_BYTES: usize = 16 << 20;
+/// Or this many rows. Readers give each thread a row group, but the footer's entry for each stays in memory here.
+const GROUP_ROWS: usize = 500_000;
+
+pub(super) struct Table<'a> {
+    file: SerializedFileWriter<&'a mut Destination>,
+    kinds: &'a Kinds,
+    plans: PerKind<RowPlan>,
+    chunks: Vec<Chunk>,
+    /// For each column: how many values its type could not hold.
+    misfits: Vec<u64>,
+    page_rows: usize,
+    page_bytes: usize,
+    group_rows: usize,
+    scratch: Vec<u8>,
+    work: Workspace,
+}
+
+/// How the rows of one kind go into the chunks of this row group.
+#[derive(Default)]
+struct RowPlan {
+    varying: Vec<usize>,
+    constants: Vec<Constant>,
+    constant_bytes: usize,
+}
+
+struct Constant {
+    column: usize,
+    value: Option<Box<[u8]>>,
+    entry: Option<Entry>,
+}
+
+impl RowPlan {
+    fn new(kind: &typed::Kind, chunks: &[Chunk]) -> Self {
+        let mut plan = Self::default();
+        for (column, constant) in kind.iter().enumerate() {
+            let Some(mut cell) = constant.as_deref() else {
+                plan.varying.push(column);
+                continue;
+            };
+            // It fits: the spool has seen it, or else its column is not one of times or durations.
+            let value: Option<Box<[u8]>> =
+                chunks[column].of.plain(Cell::unpack(&mut cell), &mut Vec::new()).map(Box::from);
+            plan.constant_bytes += value.as_deref().map_or(0, <[u8]>::len);
+            plan.constants.push(Constant { column, value, entry: None });
+        }
+        plan
+    }
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn new(
+        names: &[String],
+        types: &[Type],
+        kinds: &'a Kinds,
+        out: &'a mut Destination,
+    ) -> Result<Self> {
+        let fields = names.iter().zip(types).map(|(name, of)| of.field(name).map(Arc::new));
+        let schema =
+            Field::group_type_builder("events").with_fields(fields.collect::<Result<_>>()?);
+        let properties = WriterProperties::builder()
+            .set_created_by(concat!("etlq version ", env!("CARGO_PKG_VERSION")).into())
+            .set_statistics_enabled(EnabledStatistics::Chunk)
+            .set_offset_index_disabled(true);
+        Ok(Self {
+            file: SerializedFileWriter::new(
+                out,
+                schema.build()?.into(),
+                properties.build().into(),
+            )?,
+            kinds,
+            plans: PerKind::new(),
+            chunks: types.iter().map(|&of| Chunk::new(of)).collect(),
+            misfits: vec![0; types.len()],
+            page_rows: 0,
+            page_bytes: 0,
+            group_rows: 0,
+            scratch: Vec::new(),
+            work: Workspace::new(),
+        })
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, row: &[u8]) -> Result<()> {
+        let (number, mut cells) = typed::split(row);
+        let plan = self.plans.get(number, || RowPlan::new(&self.kinds.get(number), &self.chunks));
+        for Constant { column, value, entry } in &mut plan.constants {
+            self.chunks[*column].push_constant(value.as_deref(), entry);
+        }
+        // Nulls count too, or a page of many empty columns would have no bound.
+        self.page_bytes += plan.constant_bytes + self.chunks.len();
+        for &column in &plan.varying {
+            let (chunk, cell) = (&mut self.chunks[column], Cell::unpack(&mut cells));
+            let value = chunk.of.plain(cell, &mut self.scratch);
+            match value {
+                Some(value) => self.page_bytes += value.len(),
+                None => self.misfits[column] += u64::from(!matches!(cell, Cell::Null)),
+            }
+            chunk.push(value);
+        }
+        self.page_rows += 1;
+        if self.page_rows == PAGE_ROWS || self.page_bytes >= PAGE_BYTES {
+            self.close_pages()?;
+            let held: usize = self.chunks.iter().map(Chunk::size).sum();
+            if self.group_rows >= GROUP_ROWS || held >= GROUP_BYTES {
+                self.write_group()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn close_pages(&mut self) -> Result<()> {
+        self.group_rows += mem::take(&mut self.page_rows);
+        self.page_bytes = 0;
+        self.chunks.iter_mut().try_for_each(|chunk| chunk.close_page(&mut self.work))
+    }
+
+    fn write_group(&mut self) -> Result<()> {
+        let columns = self.file.schema_descr().columns().to_vec();
+        let mut group = self.file.next_row_group()?;
+        for (chunk, column) in self.chunks.iter_mut().zip(columns) {
+            let full = mem::replace(chunk, Chunk::new(chunk.of));
+            let (bytes, described) = full.finish(column, &mut self.work)?;
+            group.append_column(&bytes, described)?;
+        }
+        // The plans hold entries of the dictionaries that are gone.
+        (self.plans, self.group_rows) = (PerKind::new(), 0);
+        group.close().map(drop)
+    }
+
+    /// Completes the file. Returns for each column how many values are null because its type cannot hold them.
+    pub(super) fn finish(mut self) -> Result<Vec<u64>> {
+        if self.page_rows > 0 {
+            self.close_pages()?;
+        }
+        if self.group_rows > 0 {
+            self.write_group()?;
+        }
+        self.file.close()?;
+        Ok(self.misfits)
+    }
+}
