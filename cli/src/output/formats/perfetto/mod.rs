@@ -26,10 +26,7 @@ pub(super) fn write(query: Query, job: &Job<'_>, out: &mut Destination) -> Outco
     let (query, marks) = Marks::for_query(query, job)?;
     let (tracks, index) = Tracks::with_thread_names(job)?;
     let origin = origin(&job.traces, &index);
-    write!(
-        out,
-        "{{\"displayTimeUnit\":\"ns\",\"otherData\":{{\"origin\":\"{origin}\"}},\"traceEvents\":["
-    )?;
+    out.write_all(br#"{"displayTimeUnit":"ns","traceEvents":["#)?;
 
     let mut timeline = Timeline {
         events: Events { out, line: Vec::new(), has_begun: false, slices: 0 },
@@ -46,7 +43,8 @@ pub(super) fn write(query: Query, job: &Job<'_>, out: &mut Destination) -> Outco
         timeline.add(Mark::unpack(row, &arena))
     })?;
     while timeline.give_up_oldest()? {}
-    timeline.events.out.write_all(b"\n]}\n")?;
+    // Some versions of Perfetto fail on an object that stands before the events.
+    writeln!(timeline.events.out, "\n],\"otherData\":{{\"origin\":\"{origin}\"}}}}")?;
     mention(
         &mut report,
         timeline.timeless,
