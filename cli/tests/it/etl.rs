@@ -1,11 +1,14 @@
 //! Smaller traces.
 
-use etlq_testdata::{Clock, Compression, Event, Item, Payload, Trace, dotnet, kernel, provider_guid};
+use etlq_testdata::{
+    Clock, Compression, Event, Item, Payload, Trace, dotnet, kernel, provider_guid,
+};
 use serde_json::Value;
 
 use crate::support::Scratch;
 
-const COLUMNS: &str = "time, cpu, provider, name, pid, tid, process, payload, data, ext, path, stack";
+const COLUMNS: &str =
+    "time, cpu, provider, name, pid, tid, process, payload, data, ext, path, stack";
 
 /// Writes `small.etl`, which must give the query the same rows as `trace`.
 #[track_caller]
@@ -33,7 +36,11 @@ fn queries_give_the_same_rows_on_the_smaller_sample() {
     ] {
         same_rows(&scratch, "sample.etl", &format!("{stages} | select {COLUMNS}"));
     }
-    let rows = same_rows(&scratch, "sample.etl", "where CommandLine contains 'OrderService' | select process_name(ParentId) as parent");
+    let rows = same_rows(
+        &scratch,
+        "sample.etl",
+        "where CommandLine contains 'OrderService' | select process_name(ParentId) as parent",
+    );
     assert_eq!(rows[0]["parent"], "powershell.exe");
 }
 
@@ -57,17 +64,25 @@ fn only_what_the_matches_need_is_kept() {
         kernel::volume_mapping(r"\Device\HarddiskVolume1\", r"C:\").at(42),
     ];
     scratch.write("in.etl", Trace::new().build(events));
-    let rows = same_rows(&scratch, "in.etl", "where TransferSize == 512 | select process, path, stack");
-    assert_eq!(rows, [serde_json::json!({"process": "app.exe", "path": r"C:\a", "stack": ["used.dll!0x10"]})]);
+    let rows =
+        same_rows(&scratch, "in.etl", "where TransferSize == 512 | select process, path, stack");
+    assert_eq!(
+        rows,
+        [serde_json::json!({"process": "app.exe", "path": r"C:\a", "stack": ["used.dll!0x10"]})]
+    );
     // The header, the match, and one each of process, thread, stack, key, file, image and volume.
     assert_eq!(count(&scratch, "time"), 9);
 }
 
 #[test]
 fn stacks_that_follow_their_event_or_name_a_key_are_kept() {
-    let (scratch, runtime) = (Scratch::new(), etlq_testdata::uuid!("e13c0d23-ccbc-4e12-931b-d9cc2eee27e4"));
-    let stack = |frame| Event::manifest(runtime, 82).payload(Payload::new().u32(0).u32(2).ptrs(&[frame, frame]));
+    let (scratch, runtime) =
+        (Scratch::new(), etlq_testdata::uuid!("e13c0d23-ccbc-4e12-931b-d9cc2eee27e4"));
+    let stack = |frame| {
+        Event::manifest(runtime, 82).payload(Payload::new().u32(0).u32(2).ptrs(&[frame, frame]))
+    };
     let events = [
+        dotnet::method_load("Class", "Method", 0x1000, 0x100),
         dotnet::gc_start(1, 0),
         dotnet::gc_start(2, 0),
         stack(0x1010),
@@ -75,12 +90,18 @@ fn stacks_that_follow_their_event_or_name_a_key_are_kept() {
         dotnet::gc_start(4, 0),
         stack(0x2020),
         kernel::stack_key_definition(0x77, &[0x3030]),
-        dotnet::method_load("Class", "Method", 0x1000, 0x100),
     ];
-    scratch.write("in.etl", Trace::new().build(events.into_iter().zip(1..).map(|(event, at)| event.at(at).by(42, 7))));
+    scratch.write(
+        "in.etl",
+        Trace::new().build(events.into_iter().zip(1..).map(|(event, at)| event.at(at).by(42, 7))),
+    );
     let rows = same_rows(&scratch, "in.etl", "where Count < 4 | select stack[0] as top");
-    assert_eq!(rows.iter().map(|row| row["top"].as_str()).collect::<Vec<_>>(), [None, Some("Class.Method"), Some("0x3030")]);
+    assert_eq!(
+        rows.iter().map(|row| row["top"].as_str()).collect::<Vec<_>>(),
+        [None, Some("Class.Method"), Some("0x3030")]
+    );
     assert_eq!(count(&scratch, "id == 82"), 1);
+    same_rows(&scratch, "in.etl", "where Count == 1 or id == 82 | select name, stack");
 }
 
 #[test]
@@ -93,7 +114,8 @@ fn any_kind_of_file_becomes_a_plain_closed_one() {
     ];
     let event = |number: u16| {
         let size = if number == 501 { 65_000 } else { usize::from(number % 90) };
-        let event = Event::manifest(provider_guid("Test"), number % 2).payload(vec![number as u8; size]);
+        let event =
+            Event::manifest(provider_guid("Test"), number % 2).payload(vec![number as u8; size]);
         event.at((number / 8).into()).cpu(number % 3)
     };
     for trace in traces {

@@ -30,8 +30,13 @@ fn equal_stacks_are_added_up_below_their_process() {
 
 #[test]
 fn the_last_column_or_a_span_gives_the_weight() {
-    let lines = |weights: [u32; 2]| format!("lib.dll!0x20;0x9000 {}\nlib.dll!0x20;lib.dll!0x10 {}\n", weights[0], weights[1]);
-    assert_eq!(export("| stats sum(tid) by stack").ended(0, "1 row left out").stdout, lines([7, 14]));
+    let lines = |weights: [u32; 2]| {
+        format!("lib.dll!0x20;0x9000 {}\nlib.dll!0x20;lib.dll!0x10 {}\n", weights[0], weights[1])
+    };
+    assert_eq!(
+        export("| stats sum(tid) by stack").ended(0, "1 row left out").stdout,
+        lines([7, 14])
+    );
     assert_eq!(export("| select stack, elapsed").stdout, lines([2000, 5000]));
     assert_eq!(export("| select stack").stdout, lines([1, 2]));
     assert!(export("| span tid to tid by tid").stdout.ends_with("lib.dll!0x10 1000\n"));

@@ -1,5 +1,9 @@
 //! The `etlq` command, run as its users run it.
 
+mod etl;
+mod folded;
+mod pcapng;
+mod perfetto;
 mod plugins;
 mod schema;
 mod support;

@@ -68,7 +68,10 @@ fn parse(mut file: &[u8]) -> Vec<Packet> {
 #[track_caller]
 fn export(events: impl IntoIterator<Item = Event>, arguments: &[&str], said: &str) -> Vec<Packet> {
     let scratch = Scratch::new();
-    scratch.write("in.etl", Trace::new().build(events.into_iter().zip(1..).map(|(event, at)| event.at(at))));
+    scratch.write(
+        "in.etl",
+        Trace::new().build(events.into_iter().zip(1..).map(|(event, at)| event.at(at))),
+    );
     scratch.etlq(&[arguments, &["in.etl", "-o", "out.pcapng"]].concat()).ended(0, said);
     parse(&std::fs::read(scratch.path("out.pcapng")).unwrap())
 }
@@ -94,18 +97,29 @@ fn pktmon_packets_keep_all_that_was_logged() {
         PktMon { packet_type: 4, ..seen }.event(b"GET /"),
         packet::pktmon_component(1, 2, "nic.sys", "Adapter"),
     ];
-    for (arguments, reason) in [(&["id > 100"][..], "Filtered"), (&["--numeric", "id > 100 | select cpu"], "8")] {
-        let packets = export(events.clone(), arguments, "1 packet left out: not Ethernet, Wi-Fi or IP");
-        let places: Vec<_> = packets.iter().map(|one| (one.link, &*one.interface, one.direction)).collect();
+    for (arguments, reason) in
+        [(&["id > 100"][..], "Filtered"), (&["--numeric", "id > 100 | select cpu"], "8")]
+    {
+        let packets =
+            export(events.clone(), arguments, "1 packet left out: not Ethernet, Wi-Fi or IP");
+        let places: Vec<_> =
+            packets.iter().map(|one| (one.link, &*one.interface, one.direction)).collect();
         assert_eq!(
             places,
-            [(ETHERNET_LINK, "Adapter", 2), (WIFI_LINK, "Adapter", 1), (ETHERNET_LINK, "Adapter", 2), (IP_LINK, "component 9", 2)]
+            [
+                (ETHERNET_LINK, "Adapter", 2),
+                (WIFI_LINK, "Adapter", 1),
+                (ETHERNET_LINK, "Adapter", 2),
+                (IP_LINK, "component 9", 2)
+            ]
         );
         assert_eq!((packets[0].frame.len(), packets[0].original), (20, 14 + ip.len()));
         assert_eq!(packets[0].time, 17_369_334_000_000_002);
         assert_eq!(packets[0].comments, "PID=42 TID=43 Process=app.exe");
         assert_eq!((packets[1].frame[1], &packets[1].frame[2..]), (0x01, &wifi(&ip)[2..]));
-        assert!(packets[3].comments.ends_with(&format!("DropReason={reason} DropLocation=0xe0004136")));
+        assert!(
+            packets[3].comments.ends_with(&format!("DropReason={reason} DropLocation=0xe0004136"))
+        );
     }
 }
 
@@ -139,7 +153,8 @@ fn radios_switches_and_vpns_are_read() {
     let port = |payload: Payload, id, nic| payload.u32(id).wstr("port").wstr(nic).wstr("Synthetic");
     let radio = Payload::new().zeros(12).u32(2412).u32(1).i32(-60).u8(108).zeros(23).into_bytes();
     let tagged = Payload::new().zeros(32).u64(77 << 4).into_bytes();
-    let switched = sized(sized(port(port(indexes(), 3, "Guest").u32(1), 4, "Other"), &ethernet), &tagged);
+    let switched =
+        sized(sized(port(port(indexes(), 3, "Guest").u32(1), 4, "Other"), &ethernet), &tagged);
     let ras = uuid!("d84521f7-2235-4237-a7c0-14e3a9676286");
     let events = [
         Event::manifest(NDIS, 1002).payload(sized(indexes(), &radio)),
@@ -149,10 +164,15 @@ fn radios_switches_and_vpns_are_read() {
         Event::manifest(NDIS, 1001).keywords(WHOLE).payload(indexes().u32(u32::MAX)),
     ];
     let packets = export(events, &[], "1 packet left out: cut short");
-    let places: Vec<_> = packets.iter().map(|one| (one.link, &*one.interface, one.direction)).collect();
+    let places: Vec<_> =
+        packets.iter().map(|one| (one.link, &*one.interface, one.direction)).collect();
     assert_eq!(
         places,
-        [(WIFI_LINK, "interface 5", 1), (ETHERNET_LINK, "interface 5: port 3 Guest VLAN 77", 2), (ETHERNET_LINK, "VPN: ada", 1)]
+        [
+            (WIFI_LINK, "interface 5", 1),
+            (ETHERNET_LINK, "interface 5: port 3 Guest VLAN 77", 2),
+            (ETHERNET_LINK, "VPN: ada", 1)
+        ]
     );
     assert!(packets[0].comments.contains("RSSI=-60 Frequency=2412 Rate=108"));
     assert_eq!([&packets[1].frame, &packets[2].frame], [&ethernet; 2]);
@@ -161,7 +181,8 @@ fn radios_switches_and_vpns_are_read() {
 #[test]
 fn copies_go_whatever_their_ids_but_repeats_and_drops_stay() {
     let ip = datagram(&"long ".repeat(40));
-    let at = |component: u16, group| PktMon { component, group, snap_length: 128, ..PktMon::default() };
+    let at =
+        |component: u16, group| PktMon { component, group, snap_length: 128, ..PktMon::default() };
     let events = [
         at(1, 1).event(&frame::ethernet(&ip)),
         at(1, 2).event(&frame::ethernet(&ip)),
@@ -179,7 +200,8 @@ fn copies_go_whatever_their_ids_but_repeats_and_drops_stay() {
 
 #[test]
 fn each_trace_has_its_own_interfaces() {
-    let (scratch, packet) = (Scratch::new(), PktMon::default().event(&frame::ethernet(&datagram(""))));
+    let (scratch, packet) =
+        (Scratch::new(), PktMon::default().event(&frame::ethernet(&datagram(""))));
     for (name, at) in [("a", 20), ("b", 10)] {
         let events = [packet.clone().at(at), packet::pktmon_component(1, 2, "", name).at(30)];
         scratch.write(&format!("{name}.etl"), Trace::new().build(events));
@@ -194,5 +216,7 @@ fn no_packets_come_with_a_reason() {
     export([kernel::thread_start(1, 2)], &[], "no packets: nothing here is from PktMon");
     export([packet::pktmon_component(1, 2, "", "")], &[], "no packets: PktMon logged only");
     export([PktMon::default().event(b"")], &["cpu == 9"], "no packets: the query matches none");
-    Scratch::new().etlq(&["count by id", "sample.etl", "-f", "pcapng"]).ended(2, "none after `stats`");
+    Scratch::new()
+        .etlq(&["count by id", "sample.etl", "-f", "pcapng"])
+        .ended(2, "none after `stats`");
 }

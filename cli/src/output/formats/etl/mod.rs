@@ -2,6 +2,7 @@
 //!
 //! The query chooses its records. Further passes add what those refer to, then what the added ones refer to.
 
+mod neighbours;
 mod support;
 mod wants;
 

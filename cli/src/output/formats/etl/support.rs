@@ -1,12 +1,11 @@
 //! The passes that add to an excerpt the records that its matches depend on.
 
-use std::collections::HashMap;
-
 use etlq_core::scan::{Excerpt, Scan, Visitor};
 use etlq_core::{Arena, Binding, Decoded, Decoder, Event, KindCache, Role, Subject, Uuid, Wanted};
 
 use super::export::number;
-use super::wants::{Target, Wants};
+use super::neighbours::{self, Neighbours};
+use super::wants::Wants;
 use crate::job::Job;
 use crate::output::formats::pcapng;
 
@@ -19,7 +18,7 @@ const PROCESS_FIELDS: [&str; 3] = ["pid", "processid", "parentid"];
 
 pub(super) fn add(excerpt: &Excerpt<'_>, scan: &Scan<'_>, job: &Job<'_>, mut wants: Wants) {
     let decoder = &job.registry;
-    let mut followers = Followers::new();
+    let mut neighbours = Neighbours::default();
     for pass in 0..MOST_PASSES {
         let make = || Pass {
             excerpt,
@@ -33,39 +32,19 @@ pub(super) fn add(excerpt: &Excerpt<'_>, scan: &Scan<'_>, job: &Job<'_>, mut wan
         let mut has_grown = pass == 0;
         for found in scan.walk(make).summaries {
             has_grown |= wants.merge(found.wants);
-            found
-                .followers
-                .into_iter()
-                .for_each(|(target, next)| keep_first(&mut followers, target, next));
+            neighbours.merge(found.neighbours);
         }
         if !has_grown {
             break;
         }
     }
-    let stacks =
-        followers.values().filter_map(|next| Event::unpack(next.stack.as_ref()?, &job.traces));
-    stacks.for_each(|stack| excerpt.add(&stack));
-}
-
-/// The next event of the same thread and provider. A .NET stack names no event, but follows its own.
-struct Follower {
-    logged: (i64, u64),
-    /// The packed event, if it is such a stack.
-    stack: Option<Vec<u8>>,
-}
-
-type Followers = HashMap<Target, Follower>;
-
-fn keep_first(followers: &mut Followers, target: Target, next: Follower) {
-    if followers.get(&target).is_none_or(|known| next.logged < known.logged) {
-        followers.insert(target, next);
-    }
+    neighbours.add_to(excerpt, &job.traces);
 }
 
 #[derive(Default)]
 struct Found {
     wants: Wants,
-    followers: Followers,
+    neighbours: Neighbours,
 }
 
 /// When the events of a kind are needed.
@@ -152,7 +131,7 @@ impl Visitor for Pass<'_> {
         }
         let kind = self.kinds.get(event, |event| Kind::new(event, self.decoder));
         if !self.is_first {
-            note_follower(event, kind.is_following_stack, wants, &mut self.found.followers);
+            self.found.neighbours.note(event, kind.is_following_stack, wants);
             if is_kept || matches!(kind.need, Need::Never) {
                 return;
             }
@@ -164,6 +143,9 @@ impl Visitor for Pass<'_> {
         if self.is_first {
             let has_stack = wants.with_stack.contains(&(event.buffer().offset(), event.offset()));
             found.note_match(event, decoded.as_ref(), has_stack, &self.arena);
+            found
+                .matching_stacks
+                .extend(neighbours::target(event).filter(|_| kind.is_following_stack));
             let process = |&index: &usize| number::<u32>(*decoded?.values.get(index)?);
             found.processes.extend(kind.process_fields.iter().filter_map(process));
         } else if !kind.need.is_met(event, decoded.as_ref(), wants) {
@@ -208,29 +190,4 @@ impl Need {
             Self::Never => false,
         }
     }
-}
-
-fn note_follower(
-    event: &Event<'_>,
-    is_stack: bool,
-    wants: &Wants,
-    followers: &mut Followers,
-) -> Option<()> {
-    let (_id, thread, ticks) = (event.id()?, event.tid()?, event.ticks()?);
-    let mut earlier =
-        wants.targets.range((thread, i64::MIN, 0, None)..(thread, ticks, event.offset(), None));
-    /// Samples can come between an event and its stack.
-    const MOST_BETWEEN: usize = 16;
-    let &target = earlier
-        .by_ref()
-        .rev()
-        .take(MOST_BETWEEN)
-        .find(|target| target.3 == event.provider_guid())?;
-    let stack = is_stack.then(|| {
-        let mut packed = Vec::new();
-        event.with_payload(&[]).pack(&mut packed);
-        packed
-    });
-    keep_first(followers, target, Follower { logged: (ticks, event.offset()), stack });
-    Some(())
 }

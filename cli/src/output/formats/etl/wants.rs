@@ -5,12 +5,10 @@ use std::collections::{BTreeSet, HashSet};
 use etlq_core::{Arena, Decoded, Event, Role, Subject, Time, Uuid, Value};
 
 use super::export::number;
+use super::neighbours::{self, Target};
 
 /// Drivers are listed under the idle process, or under System.
 const KERNEL_PROCESSES: [u32; 2] = [0, 4];
-
-/// An event whose stack is wanted: its thread, its time stamp, its offset and its provider.
-pub(super) type Target = (u32, i64, u64, Option<Uuid>);
 
 #[derive(Default)]
 pub(super) struct Wants {
@@ -21,7 +19,11 @@ pub(super) struct Wants {
     /// The offsets of buffer and record of the matches that have a stack.
     pub(super) with_stack: HashSet<(u64, u64)>,
     pub(super) span_ends: HashSet<Time>,
-    pub(super) targets: BTreeSet<Target>,
+    /// The threads and time stamps of those matches.
+    targets: BTreeSet<(u32, i64)>,
+    pub(super) may_have_stack_behind: BTreeSet<Target>,
+    /// The matches that are stacks, but name no event.
+    pub(super) matching_stacks: BTreeSet<Target>,
     pub(super) providers: HashSet<Uuid>,
     /// The base addresses of images.
     pub(super) images: HashSet<u64>,
@@ -56,6 +58,8 @@ impl Wants {
         self.processes.extend(other.processes);
         self.threads.extend(other.threads);
         self.targets.extend(other.targets);
+        self.may_have_stack_behind.extend(other.may_have_stack_behind);
+        self.matching_stacks.extend(other.matching_stacks);
         self.providers.extend(other.providers);
         self.images.extend(other.images);
         self.objects.extend(other.objects);
@@ -89,8 +93,8 @@ impl Wants {
         self.threads.extend(threads.into_iter().flatten());
         self.objects.extend(decoded.into_iter().flat_map(objects));
         let Some(ticks) = event.ticks().filter(|_| has_stack) else { return };
-        let target = |thread| (thread, ticks, event.offset(), event.provider_guid());
-        self.targets.extend(threads.into_iter().flatten().map(target));
+        self.targets.extend(threads.into_iter().flatten().map(|thread| (thread, ticks)));
+        self.may_have_stack_behind.extend(neighbours::target(event));
         for item in event.extended_items() {
             if let (_, Value::Record(stack)) = item.decode(arena) {
                 self.objects.extend(number(stack.get("key")).map(|key| (Subject::StackKey, key)));
@@ -123,8 +127,7 @@ impl Wants {
                 let target = role::<i128>(decoded, Role::Target)? as i64;
                 // A user-mode part also completes the stacks that were taken while it was due.
                 let until = event.ticks()?.max(target);
-                let next = self.targets.range((thread, target, 0, None)..).next()?;
-                next.0 == thread && next.1 <= until
+                self.targets.range((thread, target)..=(thread, until)).next().is_some()
             }
             _ => true,
         })
