@@ -71,4 +71,12 @@ pub enum Cause {
     CutRecord,
     #[error("the record's header overruns it")]
     HeaderOverrun,
+    #[error("the buffer has too many bad records; its rest was given up")]
+    TooManyBadRecords,
+    #[error(
+        "another trace starts here, whose times are wrong or unknown unless the file is carved"
+    )]
+    AnotherTrace,
+    #[error("another buffer starts inside this one, which has lost its last {0} bytes")]
+    Overwritten(u64),
 }

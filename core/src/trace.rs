@@ -91,8 +91,8 @@ impl Trace {
 
     /// Finds buffers at any offset of any file, and gives one trace for each session that they seem to be from.
     ///
-    /// A buffer goes to the latest header before it that has its size and logger id and is not yet complete.
-    /// Buffers with no such header make traces without one.
+    /// A buffer goes with the one that it follows directly, or else to the nearest header that has its size, its logger
+    /// id and its time, and is not yet complete. Buffers with no such header make traces without one.
     pub fn carve(name: &str, source: impl Into<Source>) -> Vec<Self> {
         let mut source = source.into();
         let sessions = carve::carve(&source);
@@ -131,8 +131,8 @@ impl Trace {
                 );
                 None
             }
-            None => first
-                .and_then(|first| records::first_ticks(source.bytes(), first, chain.dialect))
+            None => (chain.buffers.iter())
+                .find_map(|buffer| records::first_ticks(source.bytes(), buffer, chain.dialect))
                 .and_then(|ticks| SYSTEM_TIMES.contains(&ticks).then_some(Clock::SYSTEM)),
         };
         Self { name, source, header, clock, chain }
@@ -186,7 +186,8 @@ impl Trace {
                 Ok(ControlFlow::Continue(()))
             },
         )?;
-        Ok(walk.damage)
+        // The file may have been truncated since the walk.
+        Ok(scan.all_damage(walk.damage))
     }
 
     /// Calls `visit` with each event of one buffer, in stored order. Damage is reported without its trace's index.

@@ -68,7 +68,11 @@ impl Buffer {
         let (stored, flags) = (header.u32_at(at::SIZE)?, flagged(at::FLAGS)?);
         let processor = header.u16_at(at::PROCESSOR)?;
         // In the first buffer SavedOffset is often too small; elsewhere the two agree, and one can mend the other.
-        let fills = [header.u32_at(at::OFFSET)?, header.u32_at(at::SAVED_OFFSET)?];
+        let mut fills = [header.u32_at(at::OFFSET)?, header.u32_at(at::SAVED_OFFSET)?];
+        // One that is too small would lose events in silence.
+        if dialect.has_sequence && fills[0] < fills[1] {
+            fills.reverse();
+        }
         let room = if flags & Self::COMPRESSED == 0 && Self::is_possible_size(stored) {
             stored
         } else {

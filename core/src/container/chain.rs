@@ -2,7 +2,7 @@
 //!
 //! Every byte ends up in a buffer, in a [`Damage`], or in the blank tail of a preallocated file.
 
-use super::{Buffer, Dialect, LogFileHeader, records, search};
+use super::{Buffer, Dialect, LogFileHeader, search};
 use crate::bytes::is_blank;
 use crate::{Cause, Damage, Source};
 
@@ -28,21 +28,23 @@ pub(crate) fn starts_with_buffer(bytes: &[u8]) -> bool {
 pub(crate) fn follow(source: &Source, header: &LogFileHeader) -> Chain {
     let dialect = header.dialect(Buffer::named_compression(source.bytes()));
     let mut chain = Walk::new(source, dialect, header.buffer_size).run();
-    // Only the count tells of a file that was cut between two buffers. A circular one holds fewer than were written.
-    let (found, written) = (chain.buffers.len() as u32, header.buffers_written);
-    if found < written
-        && header.end_time.is_some()
-        && !header.is_circular()
-        && chain.damage.is_empty()
-    {
-        let end = chain.buffers.last().map_or(0, |last| last.range().end);
-        chain.damage.push(Damage::new(
-            end,
-            source.bytes().len() - end,
-            Cause::MissingBuffers { found, written },
-        ));
-    }
+    chain.damage.extend(missing_buffers(&chain, header, source.bytes().len()));
     chain
+}
+
+/// Only the count tells of a file that was cut between two buffers, or whose last ones were zeroed.
+fn missing_buffers(chain: &Chain, header: &LogFileHeader, length: usize) -> Option<Damage> {
+    let (found, written) = (chain.buffers.len() as u32, header.buffers_written);
+    let end = chain.buffers.last()?.range().end;
+    let is_reported = chain.damage.last().is_some_and(|last| last.offset >= end.min(length) as u64);
+    // Damage further up has taken buffers too, so the count alone does not show that any are missing here.
+    let ends_early = match chain.buffers.iter().any(Buffer::is_compressed) {
+        true => chain.damage.is_empty() || end < length,
+        false => (end as u64) < u64::from(written) * u64::from(header.buffer_size),
+    };
+    let is_counted = header.end_time.is_some() && !header.may_have_wrapped();
+    (is_counted && found < written && ends_early && !is_reported)
+        .then(|| Damage::new(end, length - end, Cause::MissingBuffers { found, written }))
 }
 
 struct Walk<'a> {
@@ -50,7 +52,8 @@ struct Walk<'a> {
     length: usize,
     /// The size of every buffer, unless the file is compressed.
     stride: u32,
-    /// The result of the last search, so that no stretch is searched twice.
+    /// The results of the last searches, so that no stretch is searched twice.
+    next_convincing: usize,
     next_found: usize,
     chain: Chain,
 }
@@ -58,7 +61,14 @@ struct Walk<'a> {
 impl<'a> Walk<'a> {
     fn new(source: &'a Source, dialect: Dialect, stride: u32) -> Self {
         let chain = Chain { buffers: Vec::new(), damage: Vec::new(), dialect };
-        Self { source, length: source.bytes().len(), stride, next_found: 0, chain }
+        Self {
+            source,
+            length: source.bytes().len(),
+            stride,
+            next_convincing: 0,
+            next_found: 0,
+            chain,
+        }
     }
 
     fn run(mut self) -> Chain {
@@ -67,7 +77,17 @@ impl<'a> Walk<'a> {
             offset = self.step(offset);
         }
         self.chain.buffers.shrink_to_fit();
+        self.confirm_compression();
         self.chain
+    }
+
+    /// The header names the algorithm, but one damaged byte there must not cost every buffer.
+    fn confirm_compression(&mut self) {
+        const TRIED: usize = 8;
+        let (bytes, named) = (self.source.bytes(), self.chain.dialect);
+        let mut compressed = self.chain.buffers.iter().filter(|it| it.is_compressed()).take(TRIED);
+        let found = compressed.find_map(|buffer| search::convincing(bytes, buffer.offset, named));
+        self.chain.dialect = found.map_or(named, |(_, dialect)| dialect);
     }
 
     fn header_at(&self, offset: usize) -> Option<Buffer> {
@@ -82,7 +102,7 @@ impl<'a> Walk<'a> {
     fn step(&mut self, offset: usize) -> usize {
         let is_sane =
             |buffer: &Buffer| Buffer::is_possible_size(buffer.stored) && buffer.filled != 0;
-        let header = self.header_at(offset);
+        let (header, dialect) = (self.header_at(offset), self.chain.dialect);
         if let Some(mut buffer) = header.filter(|buffer| Buffer::is_possible_size(buffer.stored)) {
             let end = buffer.range().end;
             if buffer.stored == self.stride && !buffer.is_compressed() {
@@ -94,14 +114,14 @@ impl<'a> Walk<'a> {
             }
             // A size that leads to another header is right, unless it leaps over buffers of the usual size.
             let leaps = !buffer.is_compressed() && buffer.stored > self.stride;
-            let leads_on =
-                end == self.length || self.header_at(end).is_some_and(|next| is_sane(&next));
+            let leads_on = end == self.length
+                || self.source.peek(end).is_some_and(|next| search::is_header(&next, dialect));
             if is_sane(&buffer) && leads_on && !leaps {
                 return self.accept(buffer);
             }
         }
 
-        let next = self.next_buffer(offset + 1);
+        let next = self.next_buffer(offset);
         match header.filter(|buffer| self.has_records(buffer)) {
             Some(buffer) if is_sane(&buffer) && self.fits_before(&buffer, next) => {
                 self.accept(buffer)
@@ -122,39 +142,58 @@ impl<'a> Walk<'a> {
 
     /// True if the size is believable although no header follows: the damage is behind the buffer, not in it.
     fn fits_before(&self, buffer: &Buffer, next: usize) -> bool {
-        buffer.range().end <= next && (buffer.is_compressed() || buffer.stored.is_multiple_of(512))
-            || next == self.length && buffer.is_compressed()
+        let is_possible = buffer.is_compressed() || search::is_plain_size(buffer.stored);
+        buffer.range().end <= next && is_possible || next == self.length && buffer.is_compressed()
     }
 
     fn has_records(&self, buffer: &Buffer) -> bool {
-        let length = (buffer.filled as usize).saturating_sub(Buffer::HEADER_SIZE);
-        let body =
-            self.source.bytes().get(buffer.offset + Buffer::HEADER_SIZE..).unwrap_or_default();
-        let (dialect, mut unpacked) = (self.chain.dialect, Vec::new());
-        let start = if buffer.is_compressed() {
-            records::unpack_start(body, length, dialect.compression, &mut unpacked)
-        } else {
-            body
-        };
-        length > 0 && records::hold_together(start, length, dialect)
+        let body = self.source.bytes().get(buffer.offset + Buffer::HEADER_SIZE..);
+        search::dialect_of(buffer, body.unwrap_or_default(), self.chain.dialect).is_some()
     }
 
-    /// The offset of the next convincing buffer, or the end of the file.
-    fn next_buffer(&mut self, from: usize) -> usize {
-        if self.next_found < from {
-            let found = search::find(self.source, from, self.length, self.chain.dialect);
-            self.next_found = found.map_or(self.length, |(buffer, _)| buffer.offset);
+    /// The offset of the next buffer behind `offset`, or the end of the file. A buffer in the usual place and of the
+    /// usual size need not convince: it may be empty, or have damage of its own.
+    fn next_buffer(&mut self, offset: usize) -> usize {
+        if self.next_convincing <= offset {
+            let found = search::find(self.source, offset + 1, self.length, self.chain.dialect);
+            self.next_convincing = found.map_or(self.length, |(buffer, _)| buffer.offset);
+        }
+        if self.next_found <= offset {
+            let usual = self.next_usual(offset + 1, self.next_convincing);
+            self.next_found = usual.unwrap_or(self.next_convincing);
         }
         self.next_found
     }
 
+    fn next_usual(&self, from: usize, to: usize) -> Option<usize> {
+        let stride = search::is_plain_size(self.stride).then_some(self.stride as usize)?;
+        (from.next_multiple_of(stride)..to).step_by(stride).find(|&offset| {
+            self.header_at(offset).is_some_and(|it| it.stored == self.stride && it.filled != 0)
+        })
+    }
+
     fn accept(&mut self, buffer: Buffer) -> usize {
         let end = buffer.range().end;
+        if buffer.offset > 0
+            && buffer.buffer_type() == search::HEADER_TYPE
+            && self.has_other_clock(&buffer)
+        {
+            self.report(buffer.offset, 0, Cause::AnotherTrace);
+        }
         if end > self.length {
             self.report(self.length, 0, Cause::CutShort((end - self.length) as u64));
         }
         self.chain.buffers.push(buffer);
         end
+    }
+
+    /// True if `buffer` holds a log file header, and not just a copy of the file's own.
+    fn has_other_clock(&self, buffer: &Buffer) -> bool {
+        let start = |offset| {
+            let header = LogFileHeader::parse(self.source.bytes().get(offset..)?)?;
+            Some((header.start_time, header.anchor))
+        };
+        start(buffer.offset).is_some_and(|other| Some(other) != start(0))
     }
 
     fn skip(&mut self, from: usize, to: usize) -> usize {

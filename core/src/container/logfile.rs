@@ -96,6 +96,7 @@ const CIRCULAR: u32 = 0x2;
 const APPEND: u32 = 0x4;
 const NEW_FILE: u32 = 0x8;
 const PREALLOCATE: u32 = 0x20;
+const SIZE_IN_KILOBYTES: u32 = 0x2000;
 const COMPRESSED: u32 = 0x0400_0000;
 
 /// The fields that describe the file and not the session.
@@ -200,6 +201,7 @@ impl LogFileHeader {
         let pointer_size = if header_type == 1 { 4 } else { 8 };
         let time = |filetime| Time::from_filetime(filetime).filter(|_| filetime != 0);
 
+        let anchor = frame.ticks()?;
         let mut fields = Fields(frame.payload);
         let buffer_size = fields.u32()?;
         let [major, minor, layout_major, layout_minor] = fields.take()?;
@@ -233,8 +235,9 @@ impl LogFileHeader {
             performance_frequency,
             clock: match clock {
                 1 => ClockKind::PerformanceCounter,
-                // Before Vista, 0 means "not the performance counter".
-                0 | 2 => ClockKind::SystemTime,
+                2 => ClockKind::SystemTime,
+                // Before Vista, 0 means "not the performance counter". A zeroed header has it too.
+                0 if Time::from_filetime(anchor) >= Some(Time::UNIX_EPOCH) => ClockKind::SystemTime,
                 3 => ClockKind::CpuCycles,
                 other => ClockKind::Unknown(other),
             },
@@ -243,7 +246,7 @@ impl LogFileHeader {
             start_time: time(raw_start_time),
             end_time: time(end_time),
             raw_start_time,
-            anchor: frame.ticks()?,
+            anchor,
         })
     }
 
@@ -279,6 +282,17 @@ impl LogFileHeader {
 
     pub(crate) fn is_circular(&self) -> bool {
         self.mode & CIRCULAR != 0
+    }
+
+    /// True if more buffers were written than the file may hold.
+    pub(super) fn may_have_wrapped(&self) -> bool {
+        let unit = if self.mode & SIZE_IN_KILOBYTES != 0 { 1 << 10 } else { 1 << 20 };
+        let written = u64::from(self.buffers_written) * u64::from(self.buffer_size);
+        self.is_circular() && written > u64::from(self.maximum_file_size) * unit
+    }
+
+    pub(super) fn is_compressed(&self) -> bool {
+        self.mode & COMPRESSED != 0
     }
 
     /// True if each processor's time stamps can only rise. A restart between appended runs sets any clock back.

@@ -10,6 +10,8 @@ use crate::{Cause, Compression, Damage};
 const CONVINCING_RUN: usize = 3;
 /// Enough for the header and time stamp of any record, and for a convincing run of most.
 const START_SIZE: usize = 4096;
+/// Then the rest of a buffer is given up. A few compressed bytes could otherwise fill the memory with reports.
+const MOST_BAD_PLACES: usize = 64;
 const PREFETCH_DISTANCE: usize = 2048;
 
 /// Calls `visit` with each record of `buffer` and its position, and `report` for each stretch that holds none.
@@ -23,7 +25,7 @@ pub(crate) fn walk<'a>(
     mut visit: impl FnMut(Frame<'a>, usize),
 ) {
     let (body, is_whole) = body(file, buffer, dialect.compression, unpacked, report);
-    let mut position = 0;
+    let (mut position, mut bad_places) = (0, 0);
     while let Some(rest) = body.get(position..).filter(|rest| !rest.is_empty()) {
         prefetch(rest, PREFETCH_DISTANCE);
         match Frame::parse(rest, dialect.old_instances) {
@@ -33,7 +35,8 @@ pub(crate) fn walk<'a>(
             }
             Err(cause) => {
                 let offset = buffer.offset + Buffer::HEADER_SIZE + position;
-                position += recover(rest, offset, cause, is_whole, dialect, report);
+                bad_places += 1;
+                position += recover(rest, offset, cause, is_whole, bad_places, dialect, report);
             }
         }
     }
@@ -75,11 +78,16 @@ fn recover(
     offset: usize,
     cause: Cause,
     is_whole: bool,
+    bad_places: usize,
     dialect: Dialect,
     report: &mut dyn FnMut(Damage),
 ) -> usize {
     // Windows fills the unused end of a buffer with ones.
     if rest.iter().all(|&byte| byte == 0xFF) {
+        return rest.len();
+    }
+    if bad_places > MOST_BAD_PLACES {
+        report(Damage::new(offset, rest.len(), Cause::TooManyBadRecords));
         return rest.len();
     }
     let is_cut = !is_whole && matches!(cause, Cause::BadRecordSize(_) | Cause::HeaderOverrun);
@@ -99,18 +107,20 @@ pub(super) fn hold_together(start: &[u8], length: usize, dialect: Dialect) -> bo
     let start = start.get(..length).unwrap_or(start);
     let (mut position, mut latest) = (0, 0);
     for count in 0..CONVINCING_RUN {
-        let frame =
-            match Frame::parse(start.get(position..).unwrap_or_default(), dialect.old_instances) {
-                Ok(frame) => frame,
-                // The rest was cut off or not unpacked: the records so far, or the marker of a long first one, must do.
-                Err(Cause::BadRecordSize(size)) if start.len() < length => {
-                    return (start.len() + 1..=length).contains(&(position + usize::from(size)));
-                }
-                Err(_) => return count > 0 && start.len() < length && position + 8 > start.len(),
-            };
-        // Windows sets the marker's other bits for no record, and logs none before it has started.
+        let rest = start.get(position..).unwrap_or_default();
+        // Windows sets the marker's other bits for no record, nor the high byte of a message's options.
+        let has_marker = matches!(rest, [_, _, _, 0xC0, ..] | [_, _, 0, 0x90, _, _, _, 0, ..]);
+        let frame = match Frame::parse(rest, dialect.old_instances) {
+            Ok(frame) => frame,
+            // The rest was cut off or not unpacked: the records so far, or the marker of a long first one, must do.
+            Err(Cause::BadRecordSize(size)) if start.len() < length => {
+                let end = position + usize::from(size);
+                return has_marker && (start.len() + 1..=length).contains(&end);
+            }
+            Err(_) => return count > 0 && start.len() < length && position + 8 > start.len(),
+        };
         let ticks = frame.ticks().unwrap_or(latest);
-        if !matches!(frame.header, [_, _, _, 0xC0, ..] | [_, _, 0, 0x90, ..]) || ticks < latest {
+        if !has_marker || ticks < latest {
             return false;
         }
         // Header events are stamped out of order, by up to days; arbitrary bytes would be out by centuries.
@@ -121,6 +131,18 @@ pub(super) fn hold_together(start: &[u8], length: usize, dialect: Dialect) -> bo
         }
     }
     true
+}
+
+/// Where the last record starts that can be reached from the start of `body` without meeting a bad one.
+pub(super) fn last_sound(body: &[u8], dialect: Dialect) -> usize {
+    let frame_at =
+        |position: usize| Frame::parse(body.get(position..)?, dialect.old_instances).ok();
+    let next = |&(position, frame): &(usize, Frame<'_>)| {
+        let position = position + frame.step();
+        Some((position, frame_at(position)?))
+    };
+    let first = frame_at(0).map(|frame| (0, frame));
+    std::iter::successors(first, next).last().map_or(0, |(position, _)| position)
 }
 
 /// Unpacks as much of the start of a compressed body as comes cheaply.

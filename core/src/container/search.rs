@@ -13,6 +13,10 @@ const MARKER: usize = Buffer::HEADER_SIZE + 3;
 const STRETCH: usize = 8 << 20;
 /// The ETW_BUFFER_TYPE values end here.
 const TYPES: u16 = 8;
+/// The type of the buffer with the log file header, which has the algorithm in place of a state.
+pub(super) const HEADER_TYPE: u16 = 4;
+/// Well beyond the ETW_BUFFER_STATE values.
+const STATES: u32 = 0x100;
 
 /// The first convincing buffer that starts in `from..to`, and its algorithm if it is compressed.
 pub(super) fn find(
@@ -55,6 +59,26 @@ fn sift(window: &[u8; LANES + MARKER]) -> [u8; LANES] {
     passed
 }
 
+/// Plain buffers have whole kilobytes, except that the first of a compressed file may have half of one.
+pub(super) fn is_plain_size(size: u32) -> bool {
+    Buffer::is_possible_size(size) && size.is_multiple_of(512)
+}
+
+/// True if the fields of a buffer header agree with each other.
+pub(super) fn is_header(header: &[u8; Buffer::HEADER_SIZE], dialect: Dialect) -> bool {
+    let Some(buffer) = Buffer::parse(header, 0, dialect) else { return false };
+    let has_form = if buffer.is_compressed() {
+        let fills = [at::SAVED_OFFSET, at::OFFSET].map(|offset| header.u32_at(offset));
+        Buffer::is_possible_size(buffer.stored) && fills == [Some(buffer.filled); 2]
+    } else {
+        is_plain_size(buffer.stored)
+    };
+    let has_state = !dialect.has_sequence
+        || buffer.buffer_type() == HEADER_TYPE
+        || header.u32_at(at::STATE).is_some_and(|state| state < STATES);
+    has_form && has_state && buffer.filled != 0 && buffer.buffer_type() < TYPES
+}
+
 /// The buffer at `offset`, if its header is in order and its records hold together.
 pub(super) fn convincing(
     bytes: &[u8],
@@ -62,35 +86,23 @@ pub(super) fn convincing(
     dialect: Dialect,
 ) -> Option<(Buffer, Dialect)> {
     let rest = bytes.get(offset..)?;
-    let buffer = Buffer::parse(rest, offset, dialect)?;
-    let (stored, filled) = (buffer.stored as usize, buffer.filled as usize);
-    if !Buffer::is_possible_size(buffer.stored)
-        || filled <= Buffer::HEADER_SIZE
-        || buffer.buffer_type() >= TYPES
-    {
-        return None;
-    }
-    let body = rest.get(Buffer::HEADER_SIZE..stored.min(rest.len()))?;
-    let length = filled - Buffer::HEADER_SIZE;
+    let header = rest.first_chunk().filter(|header| is_header(header, dialect))?;
+    let buffer = Buffer::parse(header, offset, dialect)?;
+    let body = rest.get(Buffer::HEADER_SIZE..rest.len().min(buffer.stored as usize))?;
+    Some((buffer, dialect_of(&buffer, body, dialect)?))
+}
+
+/// `dialect`, with another algorithm if need be, under which the records in `body` hold together.
+pub(super) fn dialect_of(buffer: &Buffer, body: &[u8], dialect: Dialect) -> Option<Dialect> {
+    let length = (buffer.filled as usize).checked_sub(Buffer::HEADER_SIZE).filter(|&it| it > 0)?;
     if !buffer.is_compressed() {
-        // Sizes are whole kilobytes, except that the first buffer of a compressed file may be half of one.
-        let sound = stored % 512 == 0 && records::hold_together(body, length, dialect);
-        return sound.then_some((buffer, dialect));
-    }
-    if rest.u32_at(at::SAVED_OFFSET) != Some(buffer.filled)
-        || usize::from(rest.u16_at(at::STATE + 2)?) != 0
-    {
-        return None;
+        return records::hold_together(body, length, dialect).then_some(dialect);
     }
     let others = Compression::ALL.into_iter().filter(|&other| other != dialect.compression);
-    [dialect.compression].into_iter().chain(others).find_map(|compression| {
-        let dialect = Dialect { compression, ..dialect };
-        let mut start = Vec::new();
-        records::hold_together(
-            records::unpack_start(body, length, compression, &mut start),
-            length,
-            dialect,
-        )
-        .then_some((buffer, dialect))
-    })
+    let mut unpacked = Vec::new();
+    let compression = [dialect.compression].into_iter().chain(others).find(|&compression| {
+        let start = records::unpack_start(body, length, compression, &mut unpacked);
+        records::hold_together(start, length, dialect)
+    })?;
+    Some(Dialect { compression, ..dialect })
 }

@@ -83,7 +83,8 @@ extern "C" fn on_bus_error(signal: c_int, info: *mut libc::siginfo_t, _context: 
     let page = address.map_addr(|address| address - address % page_size);
     for entry in std::iter::successors(Some(&FIRST), |entry| entry.next.get().copied()) {
         let (end, start) = (entry.end.load(SeqCst), entry.start.load(SeqCst));
-        if (start..end).contains(&address.addr()) {
+        // The entry may have passed to another mapping between the two loads.
+        if (start..end).contains(&address.addr()) && entry.end.load(SeqCst) == end {
             let flags = libc::MAP_PRIVATE | libc::MAP_ANON | libc::MAP_FIXED;
             // SAFETY: The range lies inside a mapping of ours, which the faulting thread is borrowing.
             if unsafe { libc::mmap(page, end - page.addr(), libc::PROT_READ, flags, -1, 0) }
