@@ -4,6 +4,7 @@
 //! content, and passed over if it is something else, unless its name claims that it is a trace.
 
 mod archive;
+mod members;
 
 use std::fmt::Display;
 use std::fs::File;
@@ -55,7 +56,10 @@ enum Content {
     Trace,
     Zip,
     Gzip,
+    Tar,
     OtherArchive,
+    /// What macOS writes as `._x.etl`, beside `x.etl`.
+    AppleDouble,
     Other,
 }
 
@@ -66,11 +70,12 @@ impl Content {
             _ if Trace::is_start_of_trace(start) => Self::Trace,
             [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Self::Zip,
             [0x1F, 0x8B, 8, ..] => Self::Gzip,
+            [0, 5, 0x16, 7, ..] => Self::AppleDouble,
             [b'M', b'S', b'C', b'F', 0, 0, 0, 0, ..]
             | [b'7', b'z', 0xBC, 0xAF, ..]
             | [b'R', b'a', b'r', b'!', ..] => Self::OtherArchive,
             _ if start.get(TAR_MAGIC_OFFSET..).is_some_and(|rest| rest.starts_with(b"ustar")) => {
-                Self::OtherArchive
+                Self::Tar
             }
             _ => Self::Other,
         }
@@ -95,6 +100,8 @@ impl Finder<'_> {
         let name = path.display().to_string();
         let (traces, had_fault) = (self.inputs.traces.len(), self.messages.faults());
         if name == "-" {
+            // Standard input may be a file, which the output must not replace.
+            self.inputs.files.extend(cfg!(unix).then(|| "/dev/stdin".into()));
             self.stream(
                 Candidate { name: "-", was_named: true, allowance: None },
                 &mut io::stdin().lock(),
@@ -197,8 +204,9 @@ impl Finder<'_> {
     /// What a file that begins with `start` is, if it is to be opened.
     fn wanted(&mut self, candidate: Candidate<'_>, start: &[u8]) -> Option<Content> {
         let content = Content::of(start);
-        let is_tried = candidate.was_named || self.carve || claims_to_be_trace(candidate.name);
-        if content == Content::OtherArchive && !is_tried {
+        let is_claimed = claims_to_be_trace(candidate.name) && content != Content::AppleDouble;
+        let is_tried = candidate.was_named || self.carve || is_claimed;
+        if matches!(content, Content::Tar | Content::OtherArchive) && !is_tried {
             self.unopened.push(candidate.name.to_owned());
         }
         (is_tried || matches!(content, Content::Trace | Content::Zip | Content::Gzip))
@@ -209,10 +217,18 @@ impl Finder<'_> {
     fn stream(&mut self, candidate: Candidate<'_>, bytes: &mut dyn Read) {
         let mut start = Vec::new();
         let begun = bytes.take(START_SIZE).read_to_end(&mut start);
-        let Some(content) = self.wanted(candidate, &start) else { return };
+        let Some(content) = self.wanted(candidate, &start) else {
+            return match begun {
+                Err(error) if candidate.allowance.is_some_and(Allowance::is_spent) => {
+                    self.fault(candidate.name, error)
+                }
+                Err(error) => self.unreadable(candidate.name, error),
+                Ok(_) => {}
+            };
+        };
         let spooled = tempfile::tempfile().and_then(|mut file| {
             let mut whole = start.chain(bytes.take(if begun.is_ok() { u64::MAX } else { 0 }));
-            archive::spool(&mut whole, &mut file, candidate.allowance).map(|broken| (file, broken))
+            archive::spool(&mut whole, &mut file).map(|broken| (file, broken))
         });
         match spooled {
             Ok((file, broken)) => {
@@ -238,8 +254,11 @@ impl Finder<'_> {
                 self.archive(candidate, content, file).map_err(|error| error.to_string())
             }
             _ if self.carve => Source::map(file)
-                .map(|source| self.inputs.traces.extend(Trace::carve(name, source)))
+                .map(|source| self.carve(name, source))
                 .map_err(|error| error.to_string()),
+            Content::Tar => {
+                Err("this is a tar archive; unpack it first, or search it with --carve".into())
+            }
             _ => match Source::map(file)
                 .map_err(Into::into)
                 .and_then(|source| Trace::new(name, source))
@@ -255,6 +274,19 @@ impl Finder<'_> {
             },
         };
         taken.unwrap_or_else(|why| self.fault(name, why));
+    }
+
+    fn carve(&mut self, name: &str, source: Source) {
+        let traces = Trace::carve(name, source);
+        let headless = traces.iter().filter(|trace| trace.header().is_none());
+        let buffers: usize = headless.map(|trace| trace.buffers().len()).sum();
+        if buffers > 0 {
+            self.messages.note(format_args!(
+                "{name}: no log file header was found for {buffers} of its buffers, so their times \
+                 are unknown unless the events hold the system time"
+            ));
+        }
+        self.inputs.traces.extend(traces);
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod etl;
 mod folded;
+mod inputs;
+mod limits;
 mod pcapng;
 mod perfetto;
 mod plugins;

@@ -133,6 +133,20 @@ pub(super) fn hold_together(start: &[u8], length: usize, dialect: Dialect) -> bo
     true
 }
 
+/// True if the first record of `body` is all there. A marker alone, before a cut or a break, can be chance.
+pub(super) fn has_whole_record(buffer: &Buffer, body: &[u8], dialect: Dialect) -> bool {
+    /// Room for the largest record, and for a match that runs on into the next.
+    const ENOUGH: usize = 128 << 10;
+    let is_whole = |start: &[u8]| Frame::parse(start, dialect.old_instances).is_ok();
+    if !buffer.is_compressed() {
+        return is_whole(body);
+    }
+    let (length, mut start) = (buffer.filled as usize - Buffer::HEADER_SIZE, Vec::new());
+    [START_SIZE, ENOUGH]
+        .into_iter()
+        .any(|most| is_whole(unpack_part(body, length.min(most), dialect.compression, &mut start)))
+}
+
 /// Where the last record starts that can be reached from the start of `body` without meeting a bad one.
 pub(super) fn last_sound(body: &[u8], dialect: Dialect) -> usize {
     let frame_at =
@@ -152,7 +166,16 @@ pub(super) fn unpack_start<'a>(
     compression: Compression,
     start: &'a mut Vec<u8>,
 ) -> &'a [u8] {
-    start.resize(length.min(START_SIZE), 0);
+    unpack_part(body, length.min(START_SIZE), compression, start)
+}
+
+fn unpack_part<'a>(
+    body: &[u8],
+    length: usize,
+    compression: Compression,
+    start: &'a mut Vec<u8>,
+) -> &'a [u8] {
+    start.resize(length, 0);
     let unpacked =
         compression.unpack(body, start).map_or_else(|error| error.unpacked, |()| start.len());
     &start[..unpacked]

@@ -13,7 +13,7 @@ const MARKER: usize = Buffer::HEADER_SIZE + 3;
 const STRETCH: usize = 8 << 20;
 /// The ETW_BUFFER_TYPE values end here.
 const TYPES: u16 = 8;
-/// The type of the buffer with the log file header, which has the algorithm in place of a state.
+/// The type of the buffer with the log file header.
 pub(super) const HEADER_TYPE: u16 = 4;
 /// Well beyond the ETW_BUFFER_STATE values.
 const STATES: u32 = 0x100;
@@ -67,16 +67,14 @@ pub(super) fn is_plain_size(size: u32) -> bool {
 /// True if the fields of a buffer header agree with each other.
 pub(super) fn is_header(header: &[u8; Buffer::HEADER_SIZE], dialect: Dialect) -> bool {
     let Some(buffer) = Buffer::parse(header, 0, dialect) else { return false };
-    let has_form = if buffer.is_compressed() {
-        let fills = [at::SAVED_OFFSET, at::OFFSET].map(|offset| header.u32_at(offset));
-        Buffer::is_possible_size(buffer.stored) && fills == [Some(buffer.filled); 2]
-    } else {
-        is_plain_size(buffer.stored)
-    };
-    let has_state = !dialect.has_sequence
-        || buffer.buffer_type() == HEADER_TYPE
-        || header.u32_at(at::STATE).is_some_and(|state| state < STATES);
-    has_form && has_state && buffer.filled != 0 && buffer.buffer_type() < TYPES
+    let has_size = is_plain_size(buffer.stored)
+        || buffer.is_compressed() && Buffer::is_possible_size(buffer.stored);
+    let fills = [at::SAVED_OFFSET, at::OFFSET].map(|offset| header.u32_at(offset));
+    let has_state = header.u32_at(at::STATE).is_some_and(|state| state < STATES);
+    // The first buffer has an algorithm in place of a state, and often no SavedOffset.
+    let is_first = buffer.buffer_type() == HEADER_TYPE && !buffer.is_compressed();
+    let agrees = fills == [Some(buffer.filled); 2] && (has_state || !dialect.has_sequence);
+    has_size && buffer.filled != 0 && buffer.buffer_type() < TYPES && (agrees || is_first)
 }
 
 /// The buffer at `offset`, if its header is in order and its records hold together.
@@ -89,7 +87,8 @@ pub(super) fn convincing(
     let header = rest.first_chunk().filter(|header| is_header(header, dialect))?;
     let buffer = Buffer::parse(header, offset, dialect)?;
     let body = rest.get(Buffer::HEADER_SIZE..rest.len().min(buffer.stored as usize))?;
-    Some((buffer, dialect_of(&buffer, body, dialect)?))
+    let dialect = dialect_of(&buffer, body, dialect)?;
+    records::has_whole_record(&buffer, body, dialect).then_some((buffer, dialect))
 }
 
 /// `dialect`, with another algorithm if need be, under which the records in `body` hold together.

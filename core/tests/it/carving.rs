@@ -86,5 +86,6 @@ fn other_bytes_give_no_events() {
     let numbers = [0, 0, 0, 1, 0x40, 0x48, 0x140, 0x200, 0x1000, 0x9000_0010, 0xC013_0050_u32];
     image.extend((0..50_000).flat_map(|_| numbers[random.usize(..numbers.len())].to_le_bytes()));
     image.extend(numbers.iter().flat_map(|number| number.to_le_bytes().repeat(300)));
-    assert_eq!(carve(&image).len(), 0);
+    let traces = Trace::carve("image", image);
+    assert_eq!(Vec::from_iter(traces.iter().map(|it| (it.buffers(), read_with(it, seen)))), []);
 }

@@ -1,0 +1,179 @@
+//! Reads the members of a zip archive: those that its directory lists, and those that lie between them.
+//!
+//! The directory is at the end, and is the first thing that a cut archive loses. It also yields only one member of each
+//! name. So whatever it does not account for is searched for the header that precedes each member's bytes.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::ops::Range;
+
+use flate2::bufread::DeflateDecoder;
+use zip::ZipArchive;
+
+use super::archive::{Allowance, Metered};
+use super::{Candidate, Finder, claims_to_be_trace};
+
+/// What precedes a member's bytes.
+struct LocalHeader {
+    name: String,
+    flags: u16,
+    method: u16,
+    /// `None` if the size follows the bytes, or is too large for its field.
+    stored_size: Option<u64>,
+}
+
+impl LocalHeader {
+    const SIGNATURE: u32 = u32::from_be_bytes(*b"PK\x03\x04");
+    /// These are counted from the end of the signature.
+    const FLAGS: usize = 2;
+    const METHOD: usize = 4;
+    const STORED_SIZE: usize = 14;
+    const NAME_LENGTH: usize = 22;
+    const EXTRA_LENGTH: usize = 24;
+    const SIZE: usize = 26;
+
+    const ENCRYPTED: u16 = 0x1;
+    const SIZE_FOLLOWS: u16 = 0x8;
+    const STORE: u16 = 0;
+    const DEFLATE: u16 = 8;
+
+    /// Reads up to the end of the next header, if there is a whole one.
+    fn find(from: &mut impl BufRead) -> io::Result<Option<Self>> {
+        let mut last_four = 0;
+        for byte in from.bytes() {
+            last_four = last_four << 8 | u32::from(byte?);
+            if last_four == Self::SIGNATURE {
+                return match Self::read(from) {
+                    Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(None),
+                    read => read.map(Some),
+                };
+            }
+        }
+        Ok(None)
+    }
+
+    fn read(from: &mut impl Read) -> io::Result<Self> {
+        let mut fixed = [0; Self::SIZE];
+        from.read_exact(&mut fixed)?;
+        let word = |offset: usize| u16::from_le_bytes([fixed[offset], fixed[offset + 1]]);
+        let name_length = usize::from(word(Self::NAME_LENGTH));
+        let mut variable = vec![0; name_length + usize::from(word(Self::EXTRA_LENGTH))];
+        from.read_exact(&mut variable)?;
+        let size =
+            u32::from(word(Self::STORED_SIZE + 2)) << 16 | u32::from(word(Self::STORED_SIZE));
+        let has_size = word(Self::FLAGS) & Self::SIZE_FOLLOWS == 0 && size != u32::MAX;
+        Ok(Self {
+            name: String::from_utf8_lossy(&variable[..name_length]).into_owned(),
+            flags: word(Self::FLAGS),
+            method: word(Self::METHOD),
+            stored_size: has_size.then_some(size.into()),
+        })
+    }
+}
+
+impl Finder<'_> {
+    pub(super) fn zip(
+        &mut self,
+        archive: Candidate<'_>,
+        allowance: &Allowance,
+        mut file: BufReader<File>,
+        size: u64,
+    ) -> io::Result<()> {
+        // In a cut archive, the directory that is found may be that of a member which is an archive too.
+        let mut listed = match ZipArchive::new(&mut file).ok().filter(|zip| zip.offset() == 0) {
+            Some(mut zip) => self.listed_members(archive, allowance, &mut zip),
+            None => {
+                let why = "the zip archive is cut short or has lost its directory";
+                self.fault(archive.name, format_args!("{why}; reading its members from the start"));
+                Vec::new()
+            }
+        };
+        listed.push(size..size);
+        listed.sort_by_key(|member| member.start);
+        let mut position = 0;
+        for member in listed {
+            if position < member.start {
+                file.seek(SeekFrom::Start(position))?;
+                let mut gap = (&mut file).take(member.start - position);
+                self.unlisted_members(archive, allowance, &mut gap)?;
+            }
+            position = position.max(member.end);
+        }
+        Ok(())
+    }
+
+    /// Returns the parts of the file that are accounted for.
+    fn listed_members(
+        &mut self,
+        archive: Candidate<'_>,
+        allowance: &Allowance,
+        zip: &mut ZipArchive<impl Read + Seek>,
+    ) -> Vec<Range<u64>> {
+        let mut ranges = Vec::from_iter(Some(zip.central_directory_start()..u64::MAX));
+        for index in (0..zip.len()).take_while(|_| !allowance.is_spent()) {
+            ranges.extend(zip.by_index_raw(index).ok().and_then(|member| {
+                let end = member.data_start()?.saturating_add(member.compressed_size());
+                Some(member.header_start()..end)
+            }));
+            let name = zip.name_for_index(index).unwrap_or_default().to_owned();
+            match zip.by_index(index) {
+                Ok(member) => self.member(archive, &name, &mut Metered::new(member, allowance)),
+                Err(error) => self.unreadable(&format!("{}!{name}", archive.name), error),
+            }
+        }
+        ranges
+    }
+
+    fn unlisted_members(
+        &mut self,
+        archive: Candidate<'_>,
+        allowance: &Allowance,
+        gap: &mut impl BufRead,
+    ) -> io::Result<()> {
+        while !allowance.is_spent()
+            && let Some(header) = LocalHeader::find(gap)?
+        {
+            let LocalHeader { name, flags, method, stored_size } = header;
+            let mut stored = gap.take(stored_size.unwrap_or(u64::MAX));
+            match (flags & LocalHeader::ENCRYPTED, method, stored_size) {
+                (0, LocalHeader::DEFLATE, _) => {
+                    let mut member = Metered::new(DeflateDecoder::new(&mut stored), allowance);
+                    self.member(archive, &name, &mut member);
+                    // Only the stream itself may tell where it ends. One that is broken ends where it breaks.
+                    if stored_size.is_none() && !allowance.is_spent() {
+                        let drained = io::copy(&mut member, &mut io::sink());
+                        if let (Err(error), true) = (drained, allowance.is_spent()) {
+                            return Err(error);
+                        }
+                    }
+                }
+                (0, LocalHeader::STORE, Some(_)) => {
+                    self.member(archive, &name, &mut Metered::new(&mut stored, allowance));
+                }
+                _ if name.ends_with('/') => {}
+                _ => self.unreadable(
+                    &format!("{}!{name}", archive.name),
+                    "it is encrypted, or packed in a way that needs the archive's directory",
+                ),
+            }
+            if stored_size.is_some() {
+                io::copy(&mut stored, &mut io::sink())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn member(&mut self, archive: Candidate<'_>, name: &str, bytes: &mut dyn Read) {
+        let name = &format!("{}!{name}", archive.name);
+        self.stream(Candidate { name, was_named: false, ..archive }, bytes);
+    }
+
+    /// What cannot be read cannot be told from a trace, but most members are none.
+    pub(super) fn unreadable(&self, name: &str, why: impl std::fmt::Display) {
+        if claims_to_be_trace(name) {
+            self.fault(name, why);
+        } else {
+            self.messages.warning(format_args!("{name}: passed over: {why}"));
+        }
+    }
+}
