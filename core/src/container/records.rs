@@ -24,7 +24,7 @@ pub(crate) fn walk<'a>(
     report: &mut dyn FnMut(Damage),
     mut visit: impl FnMut(Frame<'a>, usize),
 ) {
-    let (body, is_whole) = body(file, buffer, dialect.compression, unpacked, report);
+    let (body, end) = body(file, buffer, dialect.compression, unpacked, report);
     let (mut position, mut bad_places) = (0, 0);
     while let Some(rest) = body.get(position..).filter(|rest| !rest.is_empty()) {
         prefetch(rest, PREFETCH_DISTANCE);
@@ -36,39 +36,50 @@ pub(crate) fn walk<'a>(
             Err(cause) => {
                 let offset = buffer.offset + Buffer::HEADER_SIZE + position;
                 bad_places += 1;
-                position += recover(rest, offset, cause, is_whole, bad_places, dialect, report);
+                position += recover(rest, offset, cause, end, bad_places, dialect, report);
             }
         }
     }
 }
 
-/// The buffer's records, and whether all of them are there.
+/// How the bytes of a buffer's records end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum End {
+    /// With the last record, as the header says.
+    Stated,
+    /// With the buffer, whose unused part Windows fills with ones.
+    OfBuffer,
+    Early,
+}
+
+/// The buffer's records, as far as they are there.
 fn body<'a>(
     file: &'a [u8],
     buffer: &Buffer,
     compression: Compression,
     unpacked: &'a mut Vec<u8>,
     report: &mut dyn FnMut(Damage),
-) -> (&'a [u8], bool) {
+) -> (&'a [u8], End) {
     let range = buffer.range();
     let stored =
         file.get(range.start + Buffer::HEADER_SIZE..range.end.min(file.len())).unwrap_or_default();
     let length = (buffer.filled as usize).saturating_sub(Buffer::HEADER_SIZE);
     if !buffer.is_compressed() {
-        return (stored.get(..length).unwrap_or(stored), length <= stored.len());
+        let end = if buffer.filled == buffer.stored { End::OfBuffer } else { End::Stated };
+        return stored.get(..length).map_or((stored, End::Early), |records| (records, end));
     }
     if unpacked.len() < length {
         unpacked.resize(length, 0);
     }
     let Err(error) = compression.unpack(stored, &mut unpacked[..length]) else {
-        return (&unpacked[..length], true);
+        return (&unpacked[..length], End::Stated);
     };
     // The chain has already reported a file that is cut short.
     if range.end <= file.len() {
         let offset = range.start + Buffer::HEADER_SIZE + error.unpacked;
         report(Damage::new(offset, length - error.unpacked, Cause::BrokenStream));
     }
-    (&unpacked[..error.unpacked], false)
+    (&unpacked[..error.unpacked], End::Early)
 }
 
 /// Reports the bad record that `rest` starts with, and returns the distance to the next good one.
@@ -77,20 +88,20 @@ fn recover(
     rest: &[u8],
     offset: usize,
     cause: Cause,
-    is_whole: bool,
+    end: End,
     bad_places: usize,
     dialect: Dialect,
     report: &mut dyn FnMut(Damage),
 ) -> usize {
-    // Windows fills the unused end of a buffer with ones.
-    if rest.iter().all(|&byte| byte == 0xFF) {
+    if end == End::OfBuffer && rest.iter().all(|&byte| byte == 0xFF) {
         return rest.len();
     }
     if bad_places > MOST_BAD_PLACES {
         report(Damage::new(offset, rest.len(), Cause::TooManyBadRecords));
         return rest.len();
     }
-    let is_cut = !is_whole && matches!(cause, Cause::BadRecordSize(_) | Cause::HeaderOverrun);
+    let is_cut =
+        end == End::Early && matches!(cause, Cause::BadRecordSize(_) | Cause::HeaderOverrun);
     let resumes = |&skip: &usize| hold_together(&rest[skip..], rest.len() - skip, dialect);
     let skip = (8..rest.len()).step_by(8).find(resumes).unwrap_or(rest.len());
     let cause = match cause {

@@ -67,7 +67,7 @@ impl Original {
         let lost = expected.iter().find(|(_, event)| !rest.any(|other| other == event));
         assert!(lost.is_none(), "{case}: {lost:x?} is lost or out of order; {damage:x?}");
         // The format has no checksum. A changed size can make one record swallow the next, a broken stream can unpack
-        // to anything, and ones look like filler; but no buffer may vanish without a word.
+        // to anything; but no buffer may vanish without a word.
         let least = expected.len() + touched.len();
         let is_counted = !touched.contains(&0);
         assert!(found.len() >= least || !is_counted || !damage.is_empty(), "{case}: a silent loss");
@@ -149,6 +149,7 @@ fn each_kind_of_damage_is_reported_with_its_place() {
         (patched(&bytes, record, &too_long), 1, (record, 80, Cause::BadRecordSize(5000))),
         (patched(&bytes, record + 4, &[1]), 1, (record, 80, Cause::HeaderOverrun)),
         (patched(&bytes, record, &[0; 160]), 2, (record, 160, Cause::Blank)),
+        (patched(&bytes, record, &[0xFF; 640]), 8, (record, 640, Cause::Blank)),
         (patched(&bytes, last, &[0; BUFFER_SIZE]), 11, (last, BUFFER_SIZE, missing)),
         (bytes[..last].to_vec(), 11, (last, 0, missing)),
         (bytes[BUFFER_SIZE..].to_vec(), 1, (0, 0, Cause::NoLogFileHeader)),
