@@ -7,7 +7,7 @@ use super::export::{self, bytes, number, unpack};
 use crate::failure::Outcome;
 use crate::job::Job;
 use crate::output::zone::TimeWriter;
-use crate::output::{Zone, json};
+use crate::output::{Zone, escape, json};
 
 const COLUMNS: &str =
     "provider, name, process, process_id, pid, tid, coalesce(TThreadId, ThreadId) as thread";
@@ -171,15 +171,30 @@ impl Encoder for Marks {
                 Value::Bytes(&identity),
             ];
             head.iter().for_each(|value| value.pack(out));
-            json::bracketed(*b"{}", out, |out| marks.write_args(row, &keys, &mut times, out));
+            let args = |out: &mut _| marks.write_args(row, &keys, &mut times, out);
+            render(|out| json::bracketed(*b"{}", out, args), out);
         })
     }
 }
 
-fn rendered(write: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+/// The JSON that `write` appends.
+pub(super) fn rendered(write: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
     let mut out = Vec::new();
-    write(&mut out);
+    render(write, &mut out);
     out
+}
+
+/// Perfetto 52 rejects a whole file for one string that ends in `\\`, as `C:\` does, so that is spelt by number.
+fn render(write: impl FnOnce(&mut Vec<u8>), out: &mut Vec<u8>) {
+    let mut position = out.len();
+    write(out);
+    while let Some(plain) = out.iter().skip(position).position(|&byte| byte == b'\\') {
+        let escaped = position + plain + 1;
+        if out[escaped..].starts_with(br#"\""#) {
+            out.splice(escaped..=escaped, *b"u005c");
+        }
+        position = escaped + 1;
+    }
 }
 
 /// A start and stop that are about another thread than the one that logs them.
@@ -234,7 +249,7 @@ impl Kind {
                 for (key, text) in [("cat", provider.as_str().unwrap_or("unknown")), ("name", name)]
                 {
                     json::key(key, out);
-                    crate::output::escape::for_json(text, out);
+                    escape::for_json(text, out);
                 }
             })
         };
@@ -261,6 +276,12 @@ fn stem(mut name: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_string_ends_in_an_escaped_backslash() {
+        let json = rendered(|out| out.extend_from_slice(br#"["C:\\","a\\\"b\\\\"]"#));
+        assert_eq!(json, br#"["C:\u005c","a\\\"b\\\u005c"]"#);
+    }
 
     #[test]
     fn a_start_and_its_stop_have_one_stem() {

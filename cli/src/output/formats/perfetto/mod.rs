@@ -19,7 +19,7 @@ use self::tracks::{Track, Tracks};
 use super::export::{self, mention};
 use crate::failure::Outcome;
 use crate::job::Job;
-use crate::output::Destination;
+use crate::output::{Destination, escape};
 
 pub(super) fn write(query: Query, job: &Job<'_>, out: &mut Destination) -> Outcome<Report> {
     export::refuse_groups("a Perfetto trace", &query)?;
@@ -43,7 +43,6 @@ pub(super) fn write(query: Query, job: &Job<'_>, out: &mut Destination) -> Outco
         timeline.add(Mark::unpack(row, &arena))
     })?;
     while timeline.give_up_oldest()? {}
-    // Some versions of Perfetto fail on an object that stands before the events.
     writeln!(timeline.events.out, "\n],\"otherData\":{{\"origin\":\"{origin}\"}}}}")?;
     mention(
         &mut report,
@@ -203,8 +202,7 @@ impl Events<'_> {
         } else {
             ",\"name\":\"process_name\""
         };
-        let mut quoted = Vec::new();
-        crate::output::escape::for_json(name, &mut quoted);
+        let quoted = marks::rendered(|out| escape::for_json(name, out));
         self.begin(b"M", label.as_bytes(), track).end(&[b"{\"name\":", &quoted, b"}"])
     }
 }
