@@ -33,7 +33,9 @@ def check_readers(small: Path) -> None:
     with small.open("rb") as file:
         counts = [sum(1 for buffer in ETL(file).buffers() for _ in buffer)]
     if shared := os.environ.get("ETLQ_SHARED"):
-        walked = json.loads(subprocess.check_output([sys.executable, Path(shared, "tools", "walk.py"), small]))
+        walked = json.loads(
+            subprocess.check_output([sys.executable, Path(shared, "tools", "walk.py"), small])
+        )
         header = walked["logfile_header"]
         assert not walked["problems"] and not walked["unexplained_bytes"], walked
         assert header["buffers_written"] * header["buffer_size"] == walked["file_bytes"], walked

@@ -10,7 +10,9 @@ from harness import etlq, expect_printed, expect_same, rows, traces
 
 def total(folded: str) -> int:
     """The weight of the flame graph's root. The script warns of lines that it cannot read."""
-    ran = subprocess.run(["flamegraph.pl"], input=folded, capture_output=True, check=True, encoding="utf-8")
+    ran = subprocess.run(
+        ["flamegraph.pl"], input=folded, capture_output=True, check=True, encoding="utf-8"
+    )
     root = re.search(r"<title>all \(([\d,]+) samples", ran.stdout)
     assert root and not ran.stderr, ran.stderr
     return int(root[1].replace(",", ""))

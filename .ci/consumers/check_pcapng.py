@@ -36,7 +36,14 @@ def check(trace: Path, capture: Path) -> None:
     ]
     etlq(PACKETS, trace, "-o", capture)
     got = [
-        (time, int(original), int(logged), int(direction, 0), name, ":ip:" in layers and "malformed" not in layers)
+        (
+            time,
+            int(original),
+            int(logged),
+            int(direction, 0),
+            name,
+            ":ip:" in layers and "malformed" not in layers,
+        )
         for time, original, logged, direction, name, layers in dissect(capture)
     ]
     expect_same(f"tshark dissects {trace.name}", got, expected)

@@ -28,8 +28,12 @@ EVENTS = """select count(*) + sum(dur > 0 or arg_set_id in
     sum(dur < 0) from slice"""
 ON_THREADS = """select p.name as process, t.tid, s.dur from slice s join thread_track k on s.track_id = k.id
     join thread t using (utid) join process p using (upid) where s.name = 'Checkout' and s.dur > 0"""
-ON_PROCESSES = """select s.ts, s.dur from slice s where s.name glob 'Checkout*' and s.dur > 0 order by s.ts"""
-CHECKOUTS = "span name == 'Checkout' and opcode == 1 to name == 'Checkout' and opcode == 2 by activity"
+ON_PROCESSES = (
+    """select s.ts, s.dur from slice s where s.name glob 'Checkout*' and s.dur > 0 order by s.ts"""
+)
+CHECKOUTS = (
+    "span name == 'Checkout' and opcode == 1 to name == 'Checkout' and opcode == 2 by activity"
+)
 
 
 def ask(timeline: Path, *queries: str) -> list[list[tuple[Any, ...]]]:
@@ -42,7 +46,9 @@ def ask(timeline: Path, *queries: str) -> list[list[tuple[Any, ...]]]:
     for number, request in enumerate(requests.msg):
         request.seq = number
     command: list[str | Path] = ["node", Path(__file__).with_name("perfetto_engine.js"), ENGINE]
-    ran = subprocess.run(command, input=requests.SerializeToString(), capture_output=True, check=False)
+    ran = subprocess.run(
+        command, input=requests.SerializeToString(), capture_output=True, check=False
+    )
     assert ran.returncode == 0, ran.stderr.decode()[-2000:]
 
     answers, result = [], PROTOS.QueryResult()
@@ -71,7 +77,9 @@ def check_sample(timeline: Path) -> None:
         etlq("-q", query, SAMPLE, "-o", timeline)
         faults, slices, threads = ask(timeline, FAULTS, ON_PROCESSES, ON_THREADS)
         expect_same(f"Perfetto has the times of {what}", faults + slices, expected)
-        expect_same("and their process", sorted({row[:1] for row in threads}), [("OrderService.exe",)])
+        expect_same(
+            "and their process", sorted({row[:1] for row in threads}), [("OrderService.exe",)]
+        )
     assert json.loads(timeline.read_text())["otherData"]["origin"] == "2025-01-15T09:30:00.0000000Z"
 
 
