@@ -207,6 +207,7 @@ impl Trace {
             self.chain.dialect,
             unpacked,
             report,
+            #[inline(always)]
             |frame, position| {
                 place.position = position as u32;
                 order_ticks = frame.ticks().unwrap_or(order_ticks);

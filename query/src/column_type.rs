@@ -75,7 +75,7 @@ fn of_expr(expr: &Expr, attached: &[Option<ColumnType>]) -> Option<ColumnType> {
             Op::And | Op::Or | Op::Not | Op::Compare(_) | Op::Text(_) => Some(ColumnType::Bool),
             _ => None,
         },
-        Expr::Constant(_) | Expr::Payload(_) | Expr::Slot(_) => None,
+        Expr::Constant(_) | Expr::Payload(_) | Expr::Slot(_) | Expr::Owned(..) => None,
     }
 }
 
@@ -96,7 +96,7 @@ fn of_field(field: Field) -> Option<ColumnType> {
         F::ProviderGuid | F::Activity | F::RelatedActivity | F::Schema => ColumnType::Text,
         F::Payload | F::Undecoded => ColumnType::Bytes,
         F::Data | F::Ext | F::Stack | F::Any | F::FieldTypes => ColumnType::Nested,
-        F::KernelGuid | F::HeaderPid | F::HeaderTid | F::SchemaMessage => return None,
+        F::KernelGuid | F::SchemaMessage => return None,
     })
 }
 

@@ -2,31 +2,62 @@
 
 use std::io::Write;
 
+use wide::i8x16;
+
 /// True for characters that move the cursor, start an escape sequence, or reorder what is shown around them.
 fn is_unsafe(char: char) -> bool {
     char.is_control()
         || matches!(char, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Bytes that are looked at together.
+const BLOCK: usize = 16;
+
+/// The first bytes of `bytes`, with zeros behind them if there are too few. Overlapping loads spare a loop.
+#[inline(always)]
+fn block(bytes: &[u8]) -> [u8; BLOCK] {
+    let shifted = |last: u128, size: usize| last << (8 * (bytes.len() - size));
+    let word = if let Some(whole) = bytes.first_chunk() {
+        return *whole;
+    } else if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
+        u128::from(u64::from_le_bytes(first)) | shifted(u64::from_le_bytes(last).into(), 8)
+    } else if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
+        u128::from(u32::from_le_bytes(first)) | shifted(u32::from_le_bytes(last).into(), 4)
+    } else {
+        bytes.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte)).into()
+    };
+    word.to_le_bytes()
+}
+
 /// Appends `text`, calling `special` for each character that is not printable ASCII or is one of `also`.
-#[inline]
+#[inline(always)]
 pub(super) fn with(
     text: &str,
     also: [u8; 2],
     out: &mut Vec<u8>,
     special: impl Fn(char, &mut Vec<u8>),
 ) {
-    let mut rest = text;
-    loop {
-        let plain = rest
-            .bytes()
-            .position(|byte| !(b' '..=b'~').contains(&byte) || also.contains(&byte))
-            .unwrap_or(rest.len());
-        out.extend_from_slice(&rest.as_bytes()[..plain]);
-        let mut chars = rest[plain..].chars();
-        let Some(char) = chars.next() else { return };
+    let mut position = 0;
+    while let Some(rest) = text.as_bytes().get(position..).filter(|rest| !rest.is_empty()) {
+        // A whole block is written, and cut back to what was plain in it.
+        let block = block(rest);
+        out.extend_from_slice(&block);
+        let bytes = i8x16::from_array(block.map(u8::cast_signed));
+        let is = |byte: u8| bytes.simd_eq(i8x16::splat(byte.cast_signed()));
+        // As signed numbers, the bytes beyond ASCII are below the space too.
+        let found =
+            (bytes.simd_lt(i8x16::splat(0x20)) | is(0x7F) | is(also[0]) | is(also[1])).to_bitmask();
+        if found == 0 {
+            position += BLOCK;
+            continue;
+        }
+        let plain = found.trailing_zeros() as usize;
+        out.truncate(out.len() - BLOCK + plain);
+        let Some(char) = text.get(position + plain..).and_then(|rest| rest.chars().next()) else {
+            return;
+        };
         special(char, out);
-        rest = chars.as_str();
+        position += plain + char.len_utf8();
     }
 }
 
@@ -67,7 +98,6 @@ pub(crate) fn shown(text: &str) -> String {
 }
 
 /// Appends a JSON string. JSON is often read in a terminal, so it escapes more than it has to.
-#[inline]
 pub(super) fn for_json(text: &str, out: &mut Vec<u8>) {
     out.push(b'"');
     with(text, [b'"', b'\\'], out, |char, out| match common(char) {

@@ -6,23 +6,24 @@ use super::escape;
 use super::zone::TimeWriter;
 
 /// Appends `value`. Integers are exact; what JSON has no type for is a string.
-#[inline]
+#[inline(always)]
 pub(super) fn write(value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
     match value {
-        Value::UInt(_) => value.write_text(out),
+        Value::UInt(number) => Value::UInt(number).write_text(out),
+        Value::Hex(number) => quoted(out, |out| Value::Hex(number).write_text(out)),
         Value::Text(text) => escape::for_json(text, out),
-        Value::Hex(_) | Value::Time(_) => quoted(value, times, out),
         _ => write_rarer(value, times, out),
     }
 }
 
-#[inline]
-fn quoted(value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
+#[inline(always)]
+fn quoted(out: &mut Vec<u8>, write: impl FnOnce(&mut Vec<u8>)) {
     out.push(b'"');
-    times.write_value(value, out);
+    write(out);
     out.push(b'"');
 }
 
+#[inline(never)]
 fn write_rarer(value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
     match value {
         Value::Null => out.extend_from_slice(b"null"),
@@ -41,7 +42,7 @@ fn write_rarer(value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
                 write(member, times, out);
             }
         }),
-        _ => quoted(value, times, out),
+        _ => quoted(out, |out| times.write_value(value, out)),
     }
 }
 

@@ -6,6 +6,7 @@ pub(crate) mod escape;
 mod formats;
 mod json;
 mod palette;
+mod snippet;
 mod table;
 mod zone;
 

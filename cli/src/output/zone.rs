@@ -65,7 +65,7 @@ impl Zone {
     }
 
     pub(super) fn writer(&self) -> TimeWriter {
-        TimeWriter { zone: self.clone(), second: None, text: Vec::new() }
+        TimeWriter { zone: self.clone(), second: i64::MIN, date_and_time: [0; _], offset: None }
     }
 
     /// A value's text, with a time in this zone.
@@ -105,36 +105,36 @@ fn windows_offset(zone: &TimeZone, utc: NaiveDateTime) -> Option<FixedOffset> {
 #[derive(Debug)]
 pub(super) struct TimeWriter {
     zone: Zone,
-    second: Option<i64>,
-    /// The text of that second, with a fraction of zeros.
-    text: Vec<u8>,
+    /// The FILETIME at which the last time's second began, and its text before and behind the fraction.
+    second: i64,
+    date_and_time: [u8; Self::POINT],
+    offset: Option<[u8; 6]>,
 }
 
 impl TimeWriter {
-    /// Where the seven digits of the fraction stand.
-    pub(super) const FRACTION: std::ops::Range<usize> = 20..27;
+    /// Where the fraction's point stands.
+    const POINT: usize = 19;
+    pub(super) const FRACTION_DIGITS: usize = 7;
 
     #[inline]
     pub(super) fn write(&mut self, time: Time, out: &mut Vec<u8>) {
-        let (second, mut fraction) = (
-            time.filetime() / Time::UNITS_PER_SECOND,
-            (time.filetime() % Time::UNITS_PER_SECOND) as u32,
-        );
-        if self.second != Some(second) {
+        if !(self.second..self.second + Time::UNITS_PER_SECOND).contains(&time.filetime()) {
             self.move_to(time);
-            self.second = Some(second);
         }
-        let start = out.len();
-        out.extend_from_slice(&self.text);
-        for digit in out[start..][Self::FRACTION].iter_mut().rev() {
-            *digit = b'0' + (fraction % 10) as u8;
-            fraction /= 10;
+        out.extend_from_slice(&self.date_and_time);
+        // The leading 1 keeps the fraction's zeros, and then makes way for the point.
+        let point = out.len();
+        Value::UInt((Time::UNITS_PER_SECOND + time.filetime() - self.second).unsigned_abs())
+            .write_text(out);
+        out[point] = b'.';
+        match &self.offset {
+            Some(offset) => out.extend_from_slice(offset),
+            None => out.push(b'Z'),
         }
     }
 
     #[cold]
     fn move_to(&mut self, time: Time) {
-        self.text.clear();
         // Zones of old had offsets with seconds, which no reader of times accepts.
         let offset = self
             .zone
@@ -145,11 +145,13 @@ impl TimeWriter {
                 time.filetime() + i64::from(offset.local_minus_utc()) * Time::UNITS_PER_SECOND,
             )
         });
-        Value::Time(local.unwrap_or(time)).write_text(&mut self.text);
-        if let Some(offset) = offset.filter(|_| local.is_some()) {
-            self.text.truncate(Self::FRACTION.end);
-            let _ = write!(self.text, "{offset}");
-        }
+        self.second = time.filetime() - time.filetime() % Time::UNITS_PER_SECOND;
+        let _ = write!(&mut self.date_and_time[..], "{:.1$}", local.unwrap_or(time), Self::POINT);
+        self.offset = offset.filter(|_| local.is_some()).map(|offset| {
+            let mut text = [0; 6];
+            let _ = write!(&mut text[..], "{offset}");
+            text
+        });
     }
 
     /// Appends the text of a single value.

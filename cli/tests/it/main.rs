@@ -6,6 +6,10 @@ mod inputs;
 mod limits;
 mod pcapng;
 mod perfetto;
+mod arguments;
+#[cfg(unix)]
+mod docs;
+mod formats;
 mod plugins;
 mod schema;
 mod support;

@@ -28,11 +28,17 @@ pub(crate) fn walk<'a>(
     let (mut position, mut bad_places) = (0, 0);
     while let Some(rest) = body.get(position..).filter(|rest| !rest.is_empty()) {
         prefetch(rest, PREFETCH_DISTANCE);
-        match Frame::parse(rest, dialect.old_instances) {
-            Ok(frame) => {
+        let visited = Frame::parse_then(
+            rest,
+            dialect.old_instances,
+            #[inline(always)]
+            |frame| {
                 visit(frame, Buffer::HEADER_SIZE + position);
-                position += frame.step();
-            }
+                frame.step()
+            },
+        );
+        match visited {
+            Ok(step) => position += step,
             Err(cause) => {
                 let offset = buffer.offset + Buffer::HEADER_SIZE + position;
                 bad_places += 1;

@@ -98,43 +98,62 @@ pub(crate) struct Frame<'a> {
 
 impl<'a> Frame<'a> {
     /// Frames the record that `bytes` starts with.
-    #[inline(always)]
     pub(crate) fn parse(bytes: &'a [u8], old_instances: bool) -> Result<Self, Cause> {
-        let Some(&[low, high, header_type, marker, fourth, fifth, options, _]) =
-            bytes.first_chunk()
-        else {
-            return Err(Cause::HeaderOverrun);
+        Self::parse_then(bytes, old_instances, |frame| frame)
+    }
+
+    /// The same, passing the frame to `then`. That is called from a separate place for each of the two kinds that
+    /// nearly all records have, so that once it is inlined there, it need not test the kind again.
+    #[inline(always)]
+    pub(crate) fn parse_then<R>(
+        bytes: &'a [u8],
+        old_instances: bool,
+        mut then: impl FnMut(Self) -> R,
+    ) -> Result<R, Cause> {
+        let Some(start) = bytes.first_chunk::<8>() else { return Err(Cause::HeaderOverrun) };
+        let [low, high, header_type, marker, fourth, fifth, options, _] = *start;
+        let (size, kernel_size) =
+            (u16::from_le_bytes([low, high]), u16::from_le_bytes([fourth, fifth]));
+        let counters = || 8 * usize::from((high & 7) + (high >> 7));
+        let frame = |kind, size: u16, header_size| {
+            let parts =
+                bytes.get(..size.into()).and_then(|record| record.split_at_checked(header_size));
+            parts
+                .map(|(header, payload)| Self { kind, header, payload })
+                .ok_or(Cause::BadRecordSize(size))
         };
-        let size = u16::from_le_bytes([low, high]);
-        let kernel = |kind, fixed: usize| {
-            let counters = usize::from((high & 7) + (high >> 7));
-            (kind, u16::from_le_bytes([fourth, fifth]), fixed + 8 * counters)
-        };
-        let bad_marker = || Cause::BadMarker(u32::from_le_bytes([low, high, header_type, marker]));
-        let (kind, size, mut header_size) = if marker & 0xC0 == 0xC0 {
-            match header_type {
-                0x10 | 0x11 => kernel(HeaderKind::PerfInfo, PERFINFO_SIZE),
-                0x12 | 0x13 => (HeaderKind::Event, size, EVENT_SIZE),
-                0x01 | 0x02 => kernel(HeaderKind::System, SYSTEM_SIZE),
-                0x03 | 0x04 => kernel(HeaderKind::Compact, COMPACT_SIZE),
-                0x0A | 0x14 => (HeaderKind::Classic, size, CLASSIC_SIZE),
-                0x0B if old_instances => (HeaderKind::Instance, size, OLD_INSTANCE_SIZE),
-                0x0B | 0x15 => (HeaderKind::Instance, size, INSTANCE_SIZE),
-                0x0D => (HeaderKind::Error, size, EVENT_SIZE),
-                _ => return Err(bad_marker()),
-            }
-        } else if marker & 0xD0 == 0x90 {
-            (HeaderKind::Message, size, MessageOptions(options).size())
-        } else {
-            return Err(bad_marker());
-        };
-        let record = bytes.get(..size.into()).ok_or(Cause::BadRecordSize(size))?;
-        if kind == HeaderKind::Event && fourth & HAS_EXTENDED_ITEMS != 0 {
-            header_size = end_of_items(record).ok_or(Cause::HeaderOverrun)?;
+        let is_typed = marker & 0xC0 == 0xC0;
+        if is_typed && matches!(header_type, 0x10 | 0x11) {
+            return Ok(then(frame(HeaderKind::PerfInfo, kernel_size, PERFINFO_SIZE + counters())?));
         }
-        let (header, payload) =
-            record.split_at_checked(header_size).ok_or(Cause::BadRecordSize(size))?;
-        Ok(Self { kind, header, payload })
+        if is_typed && matches!(header_type, 0x12 | 0x13) {
+            let mut frame = frame(HeaderKind::Event, size, EVENT_SIZE)?;
+            if fourth & HAS_EXTENDED_ITEMS != 0 {
+                let record = &bytes[..size.into()];
+                (frame.header, frame.payload) =
+                    split_behind_items(record).ok_or(Cause::HeaderOverrun)?;
+            }
+            return Ok(then(frame));
+        }
+        let frame = match header_type {
+            _ if marker & 0xD0 == 0x90 => {
+                frame(HeaderKind::Message, size, MessageOptions(options).size())
+            }
+            0x01 | 0x02 if is_typed => {
+                frame(HeaderKind::System, kernel_size, SYSTEM_SIZE + counters())
+            }
+            0x03 | 0x04 if is_typed => {
+                frame(HeaderKind::Compact, kernel_size, COMPACT_SIZE + counters())
+            }
+            0x0A | 0x14 if is_typed => frame(HeaderKind::Classic, size, CLASSIC_SIZE),
+            0x0B if is_typed && old_instances => {
+                frame(HeaderKind::Instance, size, OLD_INSTANCE_SIZE)
+            }
+            0x0B | 0x15 if is_typed => frame(HeaderKind::Instance, size, INSTANCE_SIZE),
+            0x0D if is_typed => frame(HeaderKind::Error, size, EVENT_SIZE),
+            _ => Err(Cause::BadMarker(u32::from_le_bytes([low, high, header_type, marker]))),
+        };
+        Ok(then(frame?))
     }
 
     /// The distance to the next record.
@@ -179,13 +198,13 @@ impl ItemHead {
 }
 
 #[inline]
-fn end_of_items(record: &[u8]) -> Option<usize> {
+fn split_behind_items(record: &[u8]) -> Option<(&[u8], &[u8])> {
     let mut offset = EVENT_SIZE;
     loop {
         let head = ItemHead::parse(record, offset)?;
         offset += head.span;
         if head.is_last {
-            return (offset <= record.len()).then_some(offset);
+            return record.split_at_checked(offset);
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Sorts events into kinds, so that whatever is the same for a kind is worked out once.
+//!
+//! This look-up is all that most events cost, so the table is a plain open-addressed one: a general hash map took
+//! twice as long as walking the records.
 
 use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
-use hashbrown::HashTable;
 
 use super::frame::{self, at};
 use super::{Event, ExtendedItem, HeaderKind};
@@ -17,114 +19,151 @@ use crate::bytes::ReadAt;
 /// Memory is bounded: when there are too many kinds, all are forgotten, and made again as they come.
 #[derive(Debug)]
 pub struct KindCache<T> {
-    table: HashTable<u32>,
+    /// Indexes into `kinds`, by hash. At most a quarter are taken, so a search soon meets a free one.
+    slots: Box<[u16; SLOTS]>,
     kinds: Vec<Kind<T>>,
     description_bytes: usize,
 }
 
-const MOST_KINDS: usize = 4096;
+const SLOTS: usize = 1 << 14;
+const FREE: u16 = u16::MAX;
+const MOST_KINDS: usize = SLOTS / 4;
 const MOST_DESCRIPTION_BYTES: usize = 1 << 20;
 
 #[derive(Debug)]
 struct Kind<T> {
-    hash: u64,
     key: Key,
-    description: [Box<[u8]>; 2],
     value: T,
+    description: Box<[Box<[u8]>; 2]>,
 }
 
-/// The header's first word without the size, the trace, the GUID and the event descriptor.
 #[derive(Clone, Copy, Debug)]
-struct Key([u64; 6]);
-
-impl Key {
-    #[inline(always)]
-    fn of(event: &Event<'_>) -> Self {
-        const WITHOUT_SIZE: u64 = !0xFFFF;
-        const WITHOUT_KERNEL_SIZE: u64 = !(0xFFFF << 32);
-        let word = |offset| event.header().u64_at(offset).unwrap_or(0);
-        let trace = event.place.trace.into();
-        if event.kind().has_hook() {
-            return Self([word(0) & WITHOUT_KERNEL_SIZE, trace, 0, 0, 0, 0]);
-        }
-        let [low, high] = event.guid_offset().map_or([0, 0], |guid| [word(guid), word(guid + 8)]);
-        let [id, keywords] =
-            event.event_header().map_or([0, 0], |_| [word(at::ID), word(at::KEYWORDS)]);
-        Self([word(0) & WITHOUT_SIZE, trace, low, high, id, keywords])
-    }
-
-    #[inline(always)]
-    fn hash(&self) -> u64 {
-        let [head, trace, low, high, id, keywords] = self.0;
-        let mixed = head
-            ^ trace.rotate_left(36)
-            ^ low
-            ^ high.rotate_left(7)
-            ^ id.rotate_left(13)
-            ^ keywords.rotate_left(29);
-        let product = u128::from(mixed) * 0x9E37_79B9_7F4A_7C15;
-        product as u64 ^ (product >> 64) as u64
-    }
-
-    /// Compares in registers, where a derived `eq` would store the key and call `memcmp`.
-    #[inline(always)]
-    fn equals(&self, other: &Self) -> bool {
-        self.0.iter().zip(other.0).fold(0, |difference, (one, other)| difference | one ^ other) == 0
-    }
+struct Key {
+    /// The header's first word without the size. It holds the header's type and flags, so keys that agree in it
+    /// have the same other parts.
+    head: u64,
+    trace: u32,
+    /// The GUID and the event descriptor.
+    identity: [u64; 4],
 }
 
-/// The event's TraceLogging metadata and provider traits, if it has extended items at all.
+/// An event's TraceLogging metadata and provider traits.
+type Description<'a> = [&'a [u8]; 2];
+
+#[inline]
+fn description<'a>(event: &Event<'a>) -> Description<'a> {
+    let mut description = Description::default();
+    for item in event.stored_items() {
+        match item.item_type {
+            ExtendedItem::EVENT_SCHEMA_TL if description[0].is_empty() => {
+                description[0] = item.data
+            }
+            ExtendedItem::PROV_TRAITS if description[1].is_empty() => description[1] = item.data,
+            _ => {}
+        }
+    }
+    description
+}
+
 #[inline(always)]
-fn description<'a>(event: &Event<'a>) -> Option<[&'a [u8]; 2]> {
-    (event.header().len() > frame::EVENT_SIZE && event.kind() == HeaderKind::Event).then(|| {
-        [ExtendedItem::EVENT_SCHEMA_TL, ExtendedItem::PROV_TRAITS]
-            .map(|item| event.extended_item(item).unwrap_or(&[]))
-    })
+fn slot_of(mixed: u64) -> usize {
+    (mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - SLOTS.ilog2())) as usize
 }
 
 impl<T> KindCache<T> {
     /// The value for the event's kind. `make` is called if there is none yet.
     #[inline(always)]
     pub fn get(&mut self, event: &Event<'_>, make: impl FnOnce(&Event<'_>) -> T) -> &mut T {
-        let (key, description) = (Key::of(event), description(event));
-        let hash = key.hash()
-            ^ description.map_or(0, |[metadata, _]| FixedState::default().hash_one(metadata));
-        // The flags are part of the key, so events with and without items never meet here.
-        let found = self.table.find(hash, |&index| {
-            let kind = &self.kinds[index as usize];
-            kind.key.equals(&key)
-                && description
-                    .is_none_or(|parts| parts == kind.description.each_ref().map(|part| &**part))
-        });
-        let index = match found {
-            Some(&index) => index as usize,
-            None => self.insert(*event, hash, make),
+        const WITHOUT_SIZE: u64 = !0xFFFF;
+        const WITHOUT_KERNEL_SIZE: u64 = !(0xFFFF << 32);
+        let word = |offset| event.header().u64_at(offset).unwrap_or(0);
+        let trace = event.place.trace;
+        let (key, found) = if event.kind().has_hook() {
+            let head = word(0) & WITHOUT_KERNEL_SIZE;
+            let found = self.find(head ^ u64::from(trace) << 32, |kind| {
+                kind.key.head == head && kind.key.trace == trace
+            });
+            (Key { head, trace, identity: [0; 4] }, found)
+        } else {
+            let [low, high] =
+                event.guid_offset().map_or([0, 0], |guid| [word(guid), word(guid + 8)]);
+            let [id, keywords] =
+                event.event_header().map_or([0, 0], |_| [word(at::ID), word(at::KEYWORDS)]);
+            let head = word(0) & WITHOUT_SIZE;
+            let mixed = head.rotate_left(21)
+                ^ u64::from(trace) << 16
+                ^ low
+                ^ high.rotate_left(7)
+                ^ id
+                ^ keywords.rotate_left(29);
+            // Compared word by word in registers: a derived `eq` would store the key and call `memcmp`.
+            let has_key = |kind: &Kind<T>| {
+                let [a, b, c, d] = kind.key.identity;
+                (kind.key.head ^ head) | (a ^ low) | (b ^ high) | (c ^ id) | (d ^ keywords) == 0
+                    && kind.key.trace == trace
+            };
+            let found =
+                if event.header().len() > frame::EVENT_SIZE && event.kind() == HeaderKind::Event {
+                    let [metadata, traits] = description(event);
+                    let is_described = |kind: &Kind<T>| {
+                        *kind.description[0] == *metadata && *kind.description[1] == *traits
+                    };
+                    self.find(mixed ^ FixedState::default().hash_one(metadata), |kind| {
+                        has_key(kind) && is_described(kind)
+                    })
+                } else {
+                    self.find(mixed, has_key)
+                };
+            (Key { head, trace, identity: [low, high, id, keywords] }, found)
         };
+        let index = found.unwrap_or_else(|free| self.insert(*event, key, free, make));
         &mut self.kinds[index].value
+    }
+
+    /// The index of the kind; or else the slot that its search began at.
+    #[inline(always)]
+    fn find(&self, mixed: u64, is_it: impl Fn(&Kind<T>) -> bool) -> Result<usize, usize> {
+        let mut slot = slot_of(mixed);
+        loop {
+            let index = usize::from(self.slots[slot]);
+            match self.kinds.get(index) {
+                Some(kind) if is_it(kind) => return Ok(index),
+                Some(_) => slot = (slot + 1) % SLOTS,
+                None => return Err(slot_of(mixed)),
+            }
+        }
     }
 
     /// Takes a copy of the event, so that the hot path can keep its own in registers.
     #[cold]
     #[inline(never)]
-    fn insert(&mut self, event: Event<'_>, hash: u64, make: impl FnOnce(&Event<'_>) -> T) -> usize {
+    fn insert(
+        &mut self,
+        event: Event<'_>,
+        key: Key,
+        mut slot: usize,
+        make: impl FnOnce(&Event<'_>) -> T,
+    ) -> usize {
         if self.kinds.len() >= MOST_KINDS || self.description_bytes >= MOST_DESCRIPTION_BYTES {
             *self = Self::default();
         }
-        let (index, description) = (self.kinds.len(), description(&event).unwrap_or_default());
+        while self.slots[slot] != FREE {
+            slot = (slot + 1) % SLOTS;
+        }
+        let (index, description) = (self.kinds.len(), description(&event));
         self.description_bytes += description.iter().map(|part| part.len()).sum::<usize>();
         self.kinds.push(Kind {
-            hash,
-            key: Key::of(&event),
-            description: description.map(Box::from),
+            key,
             value: make(&event),
+            description: Box::new(description.map(Box::from)),
         });
-        self.table.insert_unique(hash, index as u32, |&index| self.kinds[index as usize].hash);
+        self.slots[slot] = index as u16;
         index
     }
 }
 
 impl<T> Default for KindCache<T> {
     fn default() -> Self {
-        Self { table: HashTable::new(), kinds: Vec::new(), description_bytes: 0 }
+        Self { slots: Box::new([FREE; SLOTS]), kinds: Vec::new(), description_bytes: 0 }
     }
 }

@@ -39,19 +39,19 @@ pub(crate) struct Place {
 
 impl<'a> Event<'a> {
     /// The layout of the header.
-    #[inline]
+    #[inline(always)]
     pub fn kind(&self) -> HeaderKind {
         self.frame.kind
     }
 
     /// The header as stored, with its counters and extended items. The record is this and the payload.
-    #[inline]
+    #[inline(always)]
     pub fn header(&self) -> &'a [u8] {
         self.frame.header
     }
 
     /// The bytes behind the header.
-    #[inline]
+    #[inline(always)]
     pub fn payload(&self) -> &'a [u8] {
         self.frame.payload
     }
@@ -89,7 +89,7 @@ impl<'a> Event<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn guid_offset(&self) -> Option<usize> {
         match self.kind() {
             HeaderKind::Event | HeaderKind::Classic | HeaderKind::Error => Some(at::GUID),
@@ -121,7 +121,7 @@ impl<'a> Event<'a> {
     }
 
     /// The header, if it is an EVENT_HEADER.
-    #[inline]
+    #[inline(always)]
     fn event_header(&self) -> Option<&'a [u8]> {
         matches!(self.kind(), HeaderKind::Event | HeaderKind::Error).then_some(self.header())
     }

@@ -57,22 +57,28 @@ impl<R: Rows> Worker<'_, R> {
         let may_hold_header = span.buffer == 0 && self.scan.traces.len() == 1;
         let (mut latest, mut is_sorted) = (None, true);
         // The walk that made the index has reported the damage.
-        trace.walk_buffer(span.place(), &mut self.unpacked, &mut drop, |event| {
-            let start = run.bytes.len();
-            let Some(tag) = self.rows.render(event, &mut run.bytes) else { return };
-            let order = if may_hold_header
-                && latest.is_none()
-                && event.hook() == Some(Hook::LOG_FILE_HEADER)
-            {
-                Order::FIRST
-            } else {
-                let order =
-                    latest.map_or_else(|| Order::of(event), |latest: Order| latest.beside(event));
-                is_sorted &= latest.replace(order) < Some(order);
-                order
-            };
-            run.rows.push(Row { order, start, length: (run.bytes.len() - start) as u32, tag });
-        });
+        trace.walk_buffer(
+            span.place(),
+            &mut self.unpacked,
+            &mut drop,
+            #[inline(always)]
+            |event| {
+                let start = run.bytes.len();
+                let Some(tag) = self.rows.render(event, &mut run.bytes) else { return };
+                let order = if may_hold_header
+                    && latest.is_none()
+                    && event.hook() == Some(Hook::LOG_FILE_HEADER)
+                {
+                    Order::FIRST
+                } else {
+                    let order = latest
+                        .map_or_else(|| Order::of(event), |latest: Order| latest.beside(event));
+                    is_sorted &= latest.replace(order) < Some(order);
+                    order
+                };
+                run.rows.push(Row { order, start, length: (run.bytes.len() - start) as u32, tag });
+            },
+        );
         if !is_sorted {
             run.rows.sort_by_key(|row| row.order);
         }
@@ -98,7 +104,8 @@ impl Scan<'_> {
         let size = |span: &&Span| {
             self.traces[span.trace as usize].buffers()[span.buffer as usize].filled as usize
         };
-        let jobs = jobs(&spans, JOB_SIZE, size);
+        // A lone thread merges each run while that is still in the cache.
+        let jobs = jobs(&spans, if self.threads == 1 { 0 } else { JOB_SIZE }, size);
         let (threads, pool) = (self.threads_for(jobs.len()), Pool::default());
         let worker = || Worker {
             scan: self,

@@ -112,10 +112,16 @@ impl Scan<'_> {
             let mut span = Span::new(place);
             let mut report =
                 |found| damage.push(Damage { trace_index: trace_index as usize, ..found });
-            trace.walk_buffer(place, &mut unpacked, &mut report, |event| {
-                span.add(event.order_ticks);
-                visitor.visit(event);
-            });
+            trace.walk_buffer(
+                place,
+                &mut unpacked,
+                &mut report,
+                #[inline(always)]
+                |event| {
+                    span.add(event.order_ticks);
+                    visitor.visit(event);
+                },
+            );
             spans.push(span);
             self.advance(buffer.stored.into());
             if visitor.has_failed() {

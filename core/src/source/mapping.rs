@@ -84,13 +84,15 @@ pub(super) fn read_at(file: &File, bytes: &mut [u8], offset: u64) -> bool {
 /// Asks the processor to fetch what lies `distance` bytes on. Its own prefetcher stops at the end of each page.
 #[inline(always)]
 pub(crate) fn prefetch(bytes: &[u8], distance: usize) {
+    const LINES: usize = 8;
     let address = bytes.as_ptr().wrapping_add(distance);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: A prefetch never faults, whatever the address, and every x86-64 processor has it.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(address.cast());
-        _mm_prefetch::<_MM_HINT_T0>(address.wrapping_add(64).cast());
+        for line in 0..LINES {
+            _mm_prefetch::<_MM_HINT_T0>(address.wrapping_add(64 * line).cast());
+        }
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = address;

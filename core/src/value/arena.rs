@@ -41,7 +41,6 @@ impl Arena {
 
     /// Room for `count` items, each the default: null for values.
     #[inline]
-    #[expect(clippy::mut_from_ref, reason = "each call hands out fresh memory")]
     pub fn filled<T: Copy + Default>(&self, count: usize) -> &mut [T] {
         self.bump.alloc_slice_fill_copy(count, T::default())
     }
@@ -54,7 +53,6 @@ impl Arena {
 
     /// Copies text in, to be changed in place.
     #[inline]
-    #[expect(clippy::mut_from_ref, reason = "each call hands out fresh memory")]
     pub fn str_mut(&self, text: &str) -> &mut str {
         self.bump.alloc_str(text)
     }

@@ -4,30 +4,34 @@ use std::fmt;
 use std::io::Write;
 use std::net::IpAddr;
 
+use wide::u8x16;
+
 use super::{Arena, Value};
 use crate::Time;
 
 impl<'a> Value<'a> {
     /// Appends the value as UTF-8, without quotes or escapes. Null appends nothing.
-    #[inline]
+    #[inline(always)]
     pub fn write_text(&self, out: &mut Vec<u8>) {
         match *self {
-            Self::UInt(number) => {
-                out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes())
-            }
+            Self::UInt(number) => write_decimal(number, out),
             Self::Hex(number) => write_hex(number, out),
             Self::Text(text) => out.extend_from_slice(text.as_bytes()),
             _ => self.write_rarer_text(out),
         }
     }
 
+    #[inline(never)]
     fn write_rarer_text(&self, out: &mut Vec<u8>) {
         let mut put = |text: &str| out.extend_from_slice(text.as_bytes());
         match *self {
             Self::Null => {}
             Self::UInt(_) | Self::Hex(_) | Self::Text(_) => self.write_text(out),
             Self::Bool(truth) => put(if truth { "true" } else { "false" }),
-            Self::Int(number) => put(itoa::Buffer::new().format(number)),
+            Self::Int(number) => {
+                put(if number < 0 { "-" } else { "" });
+                write_decimal(number.unsigned_abs(), out);
+            }
             Self::Float(f64::INFINITY) => put("Infinity"),
             Self::Float(f64::NEG_INFINITY) => put("-Infinity"),
             Self::Float(number) => put(ryu::Buffer::new().format(number)),
@@ -89,38 +93,67 @@ fn write_joined<T>(
     }
 }
 
-/// The eight hex digits of `number`, found for all nibbles at once.
-#[inline]
-fn hex_digits(number: u32) -> [u8; 8] {
-    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    let mut nibbles = u64::from(number);
-    nibbles = (nibbles | nibbles << 16) & 0x0000_FFFF_0000_FFFF;
-    nibbles = (nibbles | nibbles << 8) & 0x00FF_00FF_00FF_00FF;
-    nibbles = (nibbles | nibbles << 4) & (0x0F * EACH_BYTE);
-    let letters = (nibbles + 6 * EACH_BYTE) >> 4 & EACH_BYTE;
-    (nibbles + u64::from(b'0') * EACH_BYTE + letters * u64::from(b'a' - b'9' - 1)).to_be_bytes()
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+const EIGHT_DIGITS: u64 = 100_000_000;
+
+/// The eight decimal digits of a number below 10^8, one to a byte and the first in the lowest, found all at once.
+#[inline(always)]
+fn decimal_digits(number: u64) -> u64 {
+    // Each multiplication and shift divides every lane: by 100, then by 10.
+    let fours = (number / 10_000) | ((number % 10_000) << 32);
+    let hundreds = ((fours * 10_486) >> 20) & 0x7F_0000_007F;
+    let twos = hundreds | ((fours - 100 * hundreds) << 16);
+    let tens = ((twos * 103) >> 10) & 0x000F_000F_000F_000F;
+    tens | ((twos - 10 * tens) << 8)
 }
 
-#[inline]
+/// Writing all eight digits and cutting back avoids a copy of varying length.
+#[inline(always)]
+fn write_decimal(number: u64, out: &mut Vec<u8>) {
+    if number >= EIGHT_DIGITS {
+        return write_long_decimal(number, out);
+    }
+    let digits = decimal_digits(number);
+    let zeros = (digits | 1 << 56).trailing_zeros() / 8;
+    let end = out.len() + 8 - zeros as usize;
+    out.extend_from_slice(&((digits + u64::from(b'0') * EACH_BYTE) >> (8 * zeros)).to_le_bytes());
+    out.truncate(end);
+}
+
+fn write_long_decimal(number: u64, out: &mut Vec<u8>) {
+    write_decimal(number / EIGHT_DIGITS, out);
+    out.extend_from_slice(
+        &(decimal_digits(number % EIGHT_DIGITS) + u64::from(b'0') * EACH_BYTE).to_le_bytes(),
+    );
+}
+
+/// The sixteen hex digits of eight bytes.
+#[inline(always)]
+fn hex_digits(bytes: [u8; 8]) -> [u8; 16] {
+    let spread = |word: u64| u8x16::from_array(u128::from(word & (0x0F * EACH_BYTE)).to_le_bytes());
+    let word = u64::from_le_bytes(bytes);
+    let nibbles = u8x16::interleave_low(spread(word >> 4), spread(word));
+    let letters = nibbles.simd_eq(nibbles.max(u8x16::splat(10))) & u8x16::splat(b'a' - b'9' - 1);
+    (nibbles + u8x16::splat(b'0') + letters).to_array()
+}
+
+#[inline(always)]
 fn write_hex(number: u64, out: &mut Vec<u8>) {
-    // Writing all 16 digits and cutting back avoids a copy of varying length.
     let zeros = (number | 1).leading_zeros() / 4;
-    let aligned = number << (4 * zeros);
-    let mut text = [b'0'; 18];
-    text[1] = b'x';
-    text[2..10].copy_from_slice(&hex_digits((aligned >> 32) as u32));
-    text[10..].copy_from_slice(&hex_digits(aligned as u32));
-    out.extend_from_slice(&text);
-    out.truncate(out.len() - zeros as usize);
+    let end = out.len() + 18 - zeros as usize;
+    out.extend_from_slice(b"0x");
+    out.extend_from_slice(&hex_digits((number << (4 * zeros)).to_be_bytes()));
+    out.truncate(end);
 }
 
 fn write_bytes(bytes: &[u8], out: &mut Vec<u8>) {
-    let start = out.len();
-    out.resize(start + 2 * bytes.len(), 0);
-    let digit = |nibble: u8| nibble + if nibble < 10 { b'0' } else { b'a' - 10 };
-    for (pair, byte) in out[start..].as_chunks_mut().0.iter_mut().zip(bytes) {
-        *pair = [digit(byte >> 4), digit(byte & 15)];
-    }
+    let end = out.len() + 2 * bytes.len();
+    let (blocks, tail) = bytes.as_chunks();
+    blocks.iter().for_each(|&block| out.extend_from_slice(&hex_digits(block)));
+    out.extend_from_slice(&hex_digits(std::array::from_fn(|index| {
+        tail.get(index).copied().unwrap_or(0)
+    })));
+    out.truncate(end);
 }
 
 fn write_seconds(units: i64, out: &mut Vec<u8>) {
@@ -153,6 +186,9 @@ mod tests {
             assert_eq!(Value::Hex(number).to_string(), format!("{number:#x}"));
             assert_eq!(Value::UInt(number).to_string(), number.to_string());
         }
+        for number in (0..10_000).map(|four| four * 10_001) {
+            assert_eq!(Value::Int(-number).to_string(), (-number).to_string());
+        }
     }
 
     #[test]
@@ -163,7 +199,7 @@ mod tests {
             (Value::Duration(7027), "0.0007027"),
             (Value::Duration(-15_000_000), "-1.5"),
             (Value::Duration(100_000_000), "10.0"),
-            (Value::Bytes(&[0, 0x9A, 0xFF]), "009aff"),
+            (Value::Bytes(&[0, 0x9A, 0xFF, 3, 4, 5, 6, 7, 0x8B]), "009aff03040506078b"),
             (Value::Float(f64::NAN), "NaN"),
             (Value::Ip([10, 0, 0, 255].into()), "10.0.0.255"),
             (Value::Record(&record), "{a=[-1, true]}"),

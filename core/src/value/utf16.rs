@@ -1,26 +1,72 @@
 //! UTF-16 to UTF-8, quick for the ASCII that nearly all trace text is.
 
+use wide::{i16x8, u8x16};
+
 use super::Arena;
+
+/// Units in a vector.
+const LANES: usize = 8;
+
+#[inline(always)]
+fn vector(units: &[[u8; 2]; LANES]) -> i16x8 {
+    i16x8::from_array(units.map(i16::from_le_bytes))
+}
 
 /// The index of the first zero unit.
 #[inline]
 pub(super) fn find_nul(units: &[[u8; 2]]) -> Option<usize> {
-    units.iter().position(|&unit| unit == [0, 0])
+    let first_in = |block| {
+        Some(vector(block).simd_eq(i16x8::ZERO).to_bitmask())
+            .filter(|&zeros| zeros != 0)
+            .map(|zeros| zeros.trailing_zeros() as usize)
+    };
+    let Some(last) = units.last_chunk() else {
+        return units.iter().position(|&unit| unit == [0, 0]);
+    };
+    for (index, block) in units.as_chunks().0.iter().enumerate() {
+        if let Some(lane) = first_in(block) {
+            return Some(index * LANES + lane);
+        }
+    }
+    // The last block overlaps those before it, which hold no zero.
+    first_in(last).map(|lane| units.len() - LANES + lane)
 }
 
 #[inline]
 pub(super) fn convert<'a>(units: &[[u8; 2]], arena: &'a Arena) -> &'a str {
-    let narrow = arena.filled::<u8>(units.len());
-    let mut bits = 0;
-    for (byte, &unit) in narrow.iter_mut().zip(units) {
-        bits |= u16::from_le_bytes(unit);
-        *byte = unit[0];
+    // Whole blocks are cleared without a call.
+    let narrow = &mut arena.filled::<[u8; LANES]>(units.len().div_ceil(LANES)).as_flattened_mut()
+        [..units.len()];
+    let mut bits = i16x8::ZERO;
+    let mut narrowed = |block| {
+        bits |= vector(block);
+        let bytes = u8x16::narrow_i16x8(vector(block), i16x8::ZERO).to_array();
+        std::array::from_fn(|lane| bytes[lane])
+    };
+    if let (Some(to), Some(from)) = (narrow.last_chunk_mut::<LANES>(), units.last_chunk()) {
+        *to = narrowed(from);
+        narrow
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .zip(units.as_chunks().0)
+            .for_each(|(to, from)| *to = narrowed(from));
+    } else {
+        narrow
+            .iter_mut()
+            .zip(units)
+            .for_each(|(to, &from)| *to = u16::from_le_bytes(from).min(0xFF) as u8);
     }
-    if bits < 0x80
-        && let Ok(ascii) = str::from_utf8(narrow)
-    {
+    let is_ascii = (bits & i16x8::splat(!0x7F)).simd_eq(i16x8::ZERO).all()
+        && (units.len() >= LANES || narrow.is_ascii());
+    if is_ascii && let Ok(ascii) = str::from_utf8(narrow) {
         return ascii;
     }
+    convert_any(units, arena)
+}
+
+#[cold]
+fn convert_any<'a>(units: &[[u8; 2]], arena: &'a Arena) -> &'a str {
     let chars = char::decode_utf16(units.iter().copied().map(u16::from_le_bytes));
     arena.chars(chars.map(|char| char.unwrap_or(char::REPLACEMENT_CHARACTER)))
 }

@@ -31,7 +31,7 @@ impl Display for Expr {
                 duration @ Value::Duration(_) => write!(f, "{duration}s"),
                 other => write!(f, "{other}"),
             },
-            Self::Field(field) => field.fmt(f),
+            Self::Field(field) | Self::Owned(field, _) => field.fmt(f),
             Self::Payload(name) => write!(f, "data.{name}"),
             Self::Slot(index) => write!(f, "data[{index}]"),
             Self::Column(index) => write!(f, "${}", index + 1),

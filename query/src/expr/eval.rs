@@ -5,7 +5,7 @@ use std::cell::Cell;
 use etlq_core::{Arena, Decoded, Event, Value};
 
 use super::compare::{in_network, some_leaf};
-use super::{Comparison, Expr, Op, float, text};
+use super::{Comparison, Expr, Field, Op, float, text};
 use crate::joins::Joins;
 
 /// All that an expression can refer to.
@@ -16,8 +16,8 @@ pub(crate) struct Scope<'a> {
     pub(crate) columns: &'a [Value<'a>],
     pub(crate) joins: Option<&'a Joins>,
     pub(crate) arena: &'a Arena,
-    /// The last thread that was looked up, and its process: a default row asks three times.
-    pub(crate) last_thread: Cell<Option<(u32, Option<u32>)>>,
+    /// The event's process, once it has been looked up by its thread: a default row asks three times.
+    pub(crate) process_by_thread: Cell<Option<u32>>,
 }
 
 impl<'a> Scope<'a> {
@@ -29,14 +29,16 @@ impl<'a> Scope<'a> {
             columns: &[],
             joins: None,
             arena,
-            last_thread: Cell::new(None),
+            process_by_thread: Cell::new(None),
         }
     }
 }
 
 impl Expr {
-    #[inline]
+    /// Inlined, with all that default rows ask for: a value that is returned through memory is slow to read back.
+    #[inline(always)]
     pub(crate) fn eval<'a>(&'a self, scope: &Scope<'a>) -> Value<'a> {
+        let id = |id: Option<u32>| id.map_or(Value::Null, |id| Value::UInt(id.into()));
         match self {
             Self::Constant(constant) => constant.value(scope.arena),
             Self::Slot(index) => scope
@@ -45,23 +47,28 @@ impl Expr {
                 .and_then(|found| found.values.get(*index))
                 .copied()
                 .unwrap_or_default(),
-            _ => self.eval_further(scope),
+            Self::Field(field) => field.read(scope),
+            Self::Owned(Field::Tid, owner) => id(owner.tid(scope)),
+            Self::Owned(Field::Pid, owner) => id(owner.pid(scope)),
+            Self::Owned(Field::ProcessId, owner) => id(owner.process_id(scope)),
+            Self::Owned(Field::Process, owner) => owner.process(scope).unwrap_or_default(),
+            Self::Owned(_, owner) => owner.stack(scope).unwrap_or_default(),
+            Self::Apply(op, operands) => op.apply(operands, scope),
+            Self::Column(index) => scope.columns.get(*index).copied().unwrap_or_default(),
+            Self::Payload(_) => Value::Null,
         }
     }
 
-    fn eval_further<'a>(&'a self, scope: &Scope<'a>) -> Value<'a> {
-        match self {
-            Self::Field(field) => field.read(scope),
-            Self::Apply(op, operands) => op.apply(operands, scope),
-            Self::Column(index) => scope.columns.get(*index).copied().unwrap_or_default(),
-            Self::Payload(_) | Self::Constant(_) | Self::Slot(_) => Value::Null,
-        }
+    /// The same as a call, for places that need not be quick enough to be worth the code.
+    #[inline(never)]
+    pub(crate) fn value<'a>(&'a self, scope: &Scope<'a>) -> Value<'a> {
+        self.eval(scope)
     }
 
     /// True if this condition holds.
     #[inline]
     pub(crate) fn holds<'a>(&'a self, scope: &Scope<'a>) -> bool {
-        self.truth().unwrap_or_else(|| matches!(self.eval(scope), Value::Bool(true)))
+        self.truth().unwrap_or_else(|| matches!(self.value(scope), Value::Bool(true)))
     }
 }
 
@@ -69,7 +76,7 @@ impl Op {
     pub(super) fn apply<'a>(&'a self, operands: &'a [Expr], scope: &Scope<'a>) -> Value<'a> {
         let arena = scope.arena;
         let operand =
-            |index: usize| operands.get(index).map_or(Value::Null, |operand| operand.eval(scope));
+            |index: usize| operands.get(index).map_or(Value::Null, |operand| operand.value(scope));
         let test = |comparison: Comparison, value, other| comparison.holds(value, other, arena);
         let truth = match self {
             Self::And => operands.iter().all(|operand| operand.holds(scope)),

@@ -43,8 +43,6 @@ pub(crate) enum Field {
     FieldTypes,
     // Parts of the above, which no query names.
     KernelGuid,
-    HeaderPid,
-    HeaderTid,
     SchemaMessage,
 }
 
@@ -174,7 +172,9 @@ impl Field {
     }
 
     /// The value, if all events of this one's kind share it and no schema is needed for it.
+    #[inline(never)]
     pub(super) fn of_kind<'a>(self, event: &Event<'a>) -> Option<Value<'a>> {
+        const HAS_EXTENDED_ITEMS: u16 = 1;
         fn number(number: Option<impl Into<u64>>) -> Value<'static> {
             number.map_or(Value::Null, |number| Value::UInt(number.into()))
         }
@@ -193,9 +193,9 @@ impl Field {
             Self::Keywords => event.keywords().map_or(Value::Null, Value::Hex),
             Self::Kind => Value::Text(event.kind().name()),
             Self::File => Value::Text(event.trace().name()),
-            Self::Activity | Self::RelatedActivity if event.flags().is_none() => Value::Null,
-            Self::HeaderPid | Self::HeaderTid
-                if event.kind() == etlq_core::HeaderKind::PerfInfo =>
+            Self::Activity if event.flags().is_none() => Value::Null,
+            Self::RelatedActivity
+                if event.flags().is_none_or(|flags| flags & HAS_EXTENDED_ITEMS == 0) =>
             {
                 Value::Null
             }
@@ -204,7 +204,7 @@ impl Field {
     }
 
     /// The value of a field that specialising has left in place.
-    #[inline]
+    #[inline(always)]
     pub(super) fn read<'a>(self, scope: &Scope<'a>) -> Value<'a> {
         let Some(event) = scope.event else { return Value::Null };
         let decoded = scope.decoded.as_ref();
@@ -218,8 +218,6 @@ impl Field {
                     .map(|(time, start)| Value::Duration(time.filetime() - start.filetime()))
             }
             Self::Cpu => Some(Value::UInt(event.cpu().into())),
-            Self::HeaderPid => event.pid().map(|id| Value::UInt(id.into())),
-            Self::HeaderTid => event.tid().map(|id| Value::UInt(id.into())),
             Self::Activity => event.activity().map(Value::Guid),
             Self::RelatedActivity => event.related_activity().map(Value::Guid),
             Self::Offset => Some(Value::UInt(event.offset())),
@@ -239,6 +237,7 @@ impl Field {
     }
 }
 
+#[inline(never)]
 fn extended<'a>(event: &Event<'a>, arena: &'a Arena) -> Option<Value<'a>> {
     let number = |name, number: Option<u32>| Some((name, Value::UInt(number?.into())));
     let options = [

@@ -27,8 +27,6 @@ pub(crate) enum Function {
     Negative,
     /// A level for comparing with a level's name: "log always" ranks as info.
     Rank,
-    /// A process or thread id: a plain number, or null for -1.
-    Id,
     OnlyText,
     /// All that `any` stands for, from `data`, `message` and `undecoded`.
     Any,
@@ -107,9 +105,6 @@ impl Function {
             Self::Negative => negative(value)?,
             Self::Rank if value == Value::UInt(0) => Value::UInt(4),
             Self::Rank => value,
-            Self::Id => Value::UInt(
-                u32::try_from(value.integer()?).ok().filter(|&id| id != u32::MAX)?.into(),
-            ),
             Self::OnlyText => matches!(value, Value::Text(_)).then_some(value)?,
             Self::Any => any(value, argument(1), argument(2), arena),
             Self::Numeric => numeric(value, arena),

@@ -26,7 +26,7 @@ pub(crate) use function::Function;
 use regex::Regex;
 pub(crate) use text::{TextTest, basename, compile_pattern};
 
-use crate::joins::Join;
+use crate::joins::{Join, Owner};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Expr {
@@ -36,6 +36,8 @@ pub(crate) enum Expr {
     Payload(Arc<str>),
     /// A payload field by index.
     Slot(usize),
+    /// `tid`, `pid`, `process_id`, `process` or `stack`, once the event's kind is known.
+    Owned(Field, Owner),
     /// A value that an earlier stage has attached to the row.
     Column(usize),
     Apply(Op, Vec<Expr>),
@@ -161,7 +163,7 @@ impl Expr {
     /// What has to be known of the traces before this can be evaluated.
     pub(crate) fn needs(&self) -> Needs {
         let own = match self {
-            Self::Field(field) => field.needs(),
+            Self::Field(field) | Self::Owned(field, _) => field.needs(),
             Self::Payload(_) | Self::Slot(_) => Needs::SHAPE,
             Self::Apply(Op::Join(join), _) => join.needs(),
             _ => Needs::NOTHING,
@@ -174,6 +176,7 @@ impl Expr {
         let own = match self {
             Self::Slot(index) => Wanted::field(*index),
             Self::Field(field) => field.wanted(),
+            Self::Owned(_, owner) => owner.wanted(),
             _ => Wanted::NOTHING,
         };
         self.operands().iter().fold(own, |wanted, operand| wanted | operand.wanted())

@@ -2,11 +2,11 @@
 //!
 //! It goes in two steps, so that a kind which the header rules out never has its schema loaded.
 
-use etlq_core::{Arena, Event, Record, Role, Shape, Subject, Value};
+use etlq_core::{Arena, Event, HeaderKind, Record, Role, Shape, Subject, Value};
 use uuid::{Uuid, uuid};
 
 use super::{Constant, Expr, Field, Function, Op, Scope};
-use crate::joins::{Join, Joins};
+use crate::joins::{Join, Joins, Owner};
 
 /// The records that a merge adds beside each image event. They copy its time and thread, but not its stack.
 const IMAGE_IDENTITY: Uuid = uuid!("b3e675d7-2554-4f18-830b-2762732560de");
@@ -63,14 +63,6 @@ impl Kind<'_> {
         self.shape.and_then(|shape| shape.role(role)).map_or(Expr::NULL, Expr::Slot)
     }
 
-    fn id(&self, role: Role) -> Expr {
-        Op::Function(Function::Id).of([self.role(role)])
-    }
-
-    fn join<const N: usize>(&self, join: Join, operands: [Expr; N]) -> Expr {
-        if self.joins.can_answer(join) { Op::Join(join).of(operands) } else { Expr::NULL }
-    }
-
     fn field(&self, field: Field) -> Expr {
         let of_shape = |get: &dyn Fn(&Shape) -> Expr| self.shape.map_or(Expr::NULL, get);
         match field {
@@ -94,15 +86,14 @@ impl Kind<'_> {
                     .of([Field::Data, Field::Message, Field::Undecoded]
                         .map(|part| self.field(part)))
             }
-            Field::Tid => Op::Coalesce.of([self.field(Field::HeaderTid), self.id(Role::Thread)]),
-            Field::Pid => {
-                let of_thread = self.join(Join::ProcessOfThread, [self.field(Field::Tid)]);
-                Op::Coalesce.of([self.field(Field::HeaderPid), self.id(Role::Process), of_thread])
-            }
-            Field::ProcessId => Op::Coalesce.of([self.id(Role::Process), self.field(Field::Pid)]),
-            Field::Process => self.join(Join::ProcessName, [self.field(Field::ProcessId)]),
             Field::Path => self.path(),
-            Field::Stack => self.stack(),
+            Field::Stack if !self.can_have_stack() => Expr::NULL,
+            Field::Process if !self.joins.knows_processes() => Expr::NULL,
+            Field::Tid | Field::Pid | Field::ProcessId | Field::Process | Field::Stack => {
+                let owner = Owner::new(self.shape);
+                let has_no_ids = self.event.kind() == HeaderKind::PerfInfo && owner.is_unknown();
+                if has_no_ids { Expr::NULL } else { Expr::Owned(field, owner) }
+            }
             _ => field.of_kind(self.event).map_or(Expr::Field(field), Expr::constant),
         }
     }
@@ -115,26 +106,18 @@ impl Kind<'_> {
         let [file, object, key, name] =
             [Role::File, Role::FileObject, Role::Key, Role::Name].map(|role| self.role(role));
         match self.subject() {
-            Some(Subject::Key) if !name.is_null() => self.join(Join::KeyPath, [Expr::NULL, name]),
-            _ if !key.is_null() => self.join(Join::KeyPath, [key, name]),
+            Some(Subject::Key) if !name.is_null() => Op::Join(Join::KeyPath).of([Expr::NULL, name]),
+            _ if !key.is_null() => Op::Join(Join::KeyPath).of([key, name]),
             subject if subject == Some(Subject::Image) || !file.is_null() || !object.is_null() => {
-                self.join(Join::FilePath, [name, file, object])
+                Op::Join(Join::FilePath).of([name, file, object])
             }
             _ => Expr::NULL,
         }
     }
 
-    fn stack(&self) -> Expr {
-        if self.event.provider_guid() == Some(IMAGE_IDENTITY)
-            || matches!(self.subject(), Some(Subject::Stack | Subject::StackKey))
-        {
-            return Expr::NULL;
-        }
-        // A context switch carries the stack of the incoming thread, whoever logged it.
-        self.join(
-            Join::Stack,
-            [self.field(Field::Tid), self.field(Field::Pid), self.id(Role::Thread)],
-        )
+    fn can_have_stack(&self) -> bool {
+        self.event.provider_guid() != Some(IMAGE_IDENTITY)
+            && !matches!(self.subject(), Some(Subject::Stack | Subject::StackKey))
     }
 }
 
@@ -165,7 +148,7 @@ pub(super) fn fold(op: Op, mut operands: Vec<Expr>) -> Expr {
         }
         Op::In if first_is_null => return Expr::FALSE,
         Op::Arithmetic(_) | Op::Index if operands.iter().any(Expr::is_null) => return Expr::NULL,
-        Op::Join(Join::ProcessName | Join::ProcessOfThread) if first_is_null => return Expr::NULL,
+        Op::Join(Join::ProcessName) if first_is_null => return Expr::NULL,
         // A join depends on the event's time, whatever its operands.
         Op::Join(_) => return Expr::Apply(op, operands),
         _ => {}

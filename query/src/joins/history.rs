@@ -52,6 +52,18 @@ impl<V: Clone + Ord> History<V> {
     }
 }
 
+impl<V: PartialEq> History<V> {
+    /// The same answers from [`History::latest`], out of fewer stretches.
+    pub(super) fn without_ends(mut self) -> Self {
+        for stretches in self.0.values_mut() {
+            let mut changes = std::mem::take(stretches).into_vec();
+            changes.dedup_by(|later, earlier| later.value == earlier.value);
+            *stretches = changes.into();
+        }
+        self
+    }
+}
+
 fn stretches<V: Clone + Ord>(facts: &[Fact<V>]) -> Box<[Stretch<V>]> {
     let mut stretches: Vec<Stretch<V>> = Vec::new();
     for fact in facts {

@@ -6,6 +6,7 @@
 mod code;
 mod facts;
 mod history;
+mod owner;
 mod paths;
 mod stacks;
 pub(crate) mod survey;
@@ -16,6 +17,7 @@ use etlq_core::{Event, Value};
 
 use self::code::Code;
 use self::history::History;
+pub(crate) use self::owner::Owner;
 use self::paths::Paths;
 use self::stacks::Stacks;
 use crate::expr::{Needs, Scope};
@@ -23,16 +25,12 @@ use crate::expr::{Needs, Scope};
 /// A look-up in the tables, at the time of the event in scope.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Join {
-    /// Of a thread id.
-    ProcessOfThread,
     /// Of a process id.
     ProcessName,
     /// Of the event's own file name, file key and file object.
     FilePath,
     /// Of a key and the path below it.
     KeyPath,
-    /// Of the event's thread, its process, and the thread that its payload names.
-    Stack,
 }
 
 /// Stands for the traces that were taken on one machine at one time, among which ids mean the same.
@@ -56,13 +54,18 @@ pub(crate) struct Joins {
 }
 
 impl Joins {
-    /// False if the table is empty, so that the look-up need not be made at all.
-    pub(crate) fn can_answer(&self, join: Join) -> bool {
-        match join {
-            Join::ProcessOfThread => !self.threads.is_empty(),
-            Join::ProcessName => !self.processes.is_empty(),
-            Join::FilePath | Join::KeyPath | Join::Stack => true,
-        }
+    pub(crate) fn knows_processes(&self) -> bool {
+        !self.processes.is_empty()
+    }
+
+    #[inline]
+    fn machine_of(&self, event: &Event<'_>) -> Option<Machine> {
+        self.machines.get(event.trace_index()).copied()
+    }
+
+    #[inline]
+    fn process_name(&self, event: &Event<'_>, process: u64) -> Option<&str> {
+        self.processes.latest(self.machine_of(event)?, process, moment(event)).map(|name| &**name)
     }
 
     #[inline]
@@ -75,60 +78,50 @@ impl Joins {
 impl Join {
     pub(crate) fn needs(self) -> Needs {
         match self {
-            Self::ProcessOfThread => Needs::THREADS,
             Self::ProcessName => Needs::PROCESSES,
             Self::FilePath | Self::KeyPath => Needs::PATHS,
-            Self::Stack => Needs::STACKS | Needs::THREADS,
         }
     }
 
-    #[inline]
     pub(crate) fn apply<'a>(
         self,
         operand: impl Fn(usize) -> Value<'a>,
         scope: &Scope<'a>,
     ) -> Option<Value<'a>> {
         let (joins, event, arena) = (scope.joins?, scope.event?, scope.arena);
-        let (machine, at) = (*joins.machines.get(event.trace_index())?, moment(event));
+        let (machine, at) = (joins.machine_of(event)?, moment(event));
         let number = |index| operand(index).integer().map(|number| number as u64);
-        let id = |index| u32::try_from(number(index)?).ok();
         let name = |index| operand(index).as_str().filter(|name| !name.is_empty());
-        match self {
-            Self::ProcessOfThread => {
-                let thread = id(0)?;
-                let known = scope.last_thread.get().filter(|&(last, _)| last == thread);
-                let (_, process) =
-                    known.unwrap_or_else(|| (thread, joins.process_of(machine, thread, at)));
-                scope.last_thread.set(Some((thread, process)));
-                Some(Value::UInt(process?.into()))
-            }
-            Self::ProcessName => {
-                joins.processes.latest(machine, number(0)?, at).map(|name| Value::Text(name))
-            }
+        let found = match self {
+            Self::ProcessName => joins.process_name(event, number(0)?),
             Self::FilePath => {
                 let of_key = |index| joins.paths.file(machine, number(index)?, at);
                 let path = name(0).or_else(|| of_key(1)).or_else(|| of_key(2))?;
-                Some(Value::Text(joins.paths.with_drive(machine, path, arena)))
+                Some(joins.paths.with_drive(machine, path, arena))
             }
-            Self::KeyPath => {
-                joins.paths.key(machine, number(0), name(1), at, arena).map(Value::Text)
-            }
-            Self::Stack => {
-                let of_thread = |thread| joins.stacks.of(event, thread, arena);
-                let (addresses, process) = joins
-                    .stacks
-                    .carried_by(event, arena)
-                    .or_else(|| of_thread(id(0)?))
-                    .zip(Some(id(1)))
-                    .or_else(|| {
-                        Some((of_thread(id(2)?)?, joins.process_of(machine, id(2)?, at)))
-                    })?;
-                let frames = arena.filled(addresses.len());
-                for (frame, &address) in frames.iter_mut().zip(addresses) {
-                    *frame = joins.code.frame(machine, process, address, at, arena);
-                }
-                Some(Value::List(frames))
-            }
+            Self::KeyPath => joins.paths.key(machine, number(0), name(1), at, arena),
+        };
+        found.map(Value::Text)
+    }
+}
+
+impl Owner {
+    /// The call stack of the event in scope, as named frames.
+    pub(crate) fn stack<'a>(self, scope: &Scope<'a>) -> Option<Value<'a>> {
+        let (joins, event, arena) = (scope.joins?, scope.event?, scope.arena);
+        let (machine, at) = (joins.machine_of(event)?, moment(event));
+        let of_thread = |thread| joins.stacks.of(event, thread, arena);
+        let own = joins.stacks.carried_by(event, arena).or_else(|| of_thread(self.tid(scope)?));
+        let (addresses, process) =
+            own.map(|addresses| (addresses, self.pid(scope))).or_else(|| {
+                // A context switch has the stack of the incoming thread, whoever logged it.
+                let thread = self.named_thread(scope)?;
+                Some((of_thread(thread)?, joins.process_of(machine, thread, at)))
+            })?;
+        let frames = arena.filled(addresses.len());
+        for (frame, &address) in frames.iter_mut().zip(addresses) {
+            *frame = joins.code.frame(machine, process, address, at, arena);
         }
+        Some(Value::List(frames))
     }
 }

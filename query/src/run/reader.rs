@@ -58,6 +58,8 @@ struct Special<S> {
     late: Option<(Expr, Wanted)>,
     columns: Vec<Expr>,
     columns_want: Wanted,
+    /// True if every event passes, and no column depends on it.
+    is_constant: bool,
     tag: u32,
     /// `None` if no event passes.
     state: Option<S>,
@@ -146,6 +148,8 @@ impl<S> Specialiser<'_, S> {
         let uses_schema = general.needs().includes(Needs::SHAPE);
         Special {
             shape: kept_shape.cloned(),
+            is_constant: filter.truth() == Some(true)
+                && columns.iter().all(|column| matches!(column, Expr::Constant(_))),
             early,
             late: late.map(|late| (late.clone(), late.wanted())),
             tag: if uses_schema {
@@ -178,6 +182,13 @@ impl<'a, S> Reader<'a, S> {
         consume: impl FnOnce(&mut S, &Row<'_>) -> R,
     ) -> Option<R> {
         let kind = self.kinds.get(event, |event| self.specialiser.kind(event)).as_deref_mut()?;
+        // Counting by name comes down to this: the row is the same for every event of the kind.
+        if let Kind::Fixed(_, Special { is_constant: true, state: Some(state), columns, tag, .. }) =
+            kind
+        {
+            let scope = Scope { event: Some(event), ..Scope::new(&self.arena) };
+            return Some(consume(state, &Row { columns, scope, tag: *tag }));
+        }
         kind.read(*event, &[], &self.specialiser, &mut self.arena, consume)
     }
 

@@ -37,14 +37,15 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     /// The value of a column. Null if there is no such column.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: usize) -> Value<'a> {
-        self.columns.get(index).map_or(Value::Null, |column| column.eval(&self.scope))
+        let Some(column) = self.columns.get(index) else { return Value::Null };
+        column.eval(&self.scope)
     }
 
     /// The values of all columns.
     pub fn values(&self) -> impl ExactSizeIterator<Item = Value<'a>> {
-        self.columns.iter().map(|column| column.eval(&self.scope))
+        self.columns.iter().map(|column| column.value(&self.scope))
     }
 
     /// The event, unless the row is a group.
@@ -54,7 +55,7 @@ impl<'a> Row<'a> {
 
     #[inline]
     pub(crate) fn holds(&self, index: usize) -> bool {
-        matches!(self.get(index), Value::Bool(true))
+        self.columns.get(index).is_some_and(|column| column.holds(&self.scope))
     }
 }
 

@@ -7,6 +7,7 @@ use etlq_query::{Column, Encode, Encoder, Query, Report};
 
 use crate::failure::Outcome;
 use crate::job::Job;
+use crate::output::snippet::Snippet;
 use crate::output::zone::TimeWriter;
 use crate::output::{Destination, Zone, json};
 
@@ -36,34 +37,34 @@ impl Json {
 /// A column whose value differs from row to row.
 struct Member {
     /// The constant members before it, then its own key.
-    lead: Vec<u8>,
+    lead: Snippet,
     key_length: usize,
     column: usize,
     fields: FieldKeys,
 }
 
 /// The rendered keys of `data`, if that is the column.
-pub(super) struct FieldKeys(Option<Vec<Vec<u8>>>);
+pub(super) struct FieldKeys(Option<Vec<Snippet>>);
 
 impl FieldKeys {
     pub(super) fn new(column: &Column<'_>) -> Self {
         let render = |name: &String| {
             let mut key = Vec::new();
             json::key(name, &mut key);
-            key
+            Snippet::new(&key)
         };
         Self(column.members.map(|names| names.iter().map(render).collect()))
     }
 
     /// Appends the column's value as JSON.
-    #[inline]
+    #[inline(always)]
     pub(super) fn write(&self, value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
         let (Value::Record(data), Some(keys)) = (value, &self.0) else {
             return json::write(value, times, out);
         };
         json::bracketed(*b"{}", out, |out| {
             for (key, &value) in keys.iter().zip(data.values()) {
-                out.extend_from_slice(key);
+                key.write(out);
                 json::write(value, times, out);
             }
         });
@@ -86,27 +87,24 @@ impl Encoder for Json {
             } else {
                 let key_length = constants.len() - before;
                 members.push(Member {
-                    lead: std::mem::take(&mut constants),
+                    lead: Snippet::new(&std::mem::take(&mut constants)),
                     key_length,
                     column: index,
                     fields: FieldKeys::new(column),
                 });
             }
         }
+        let tail = Snippet::new(&constants);
         Box::new(move |row, out| {
             json::bracketed(*b"{}", out, |out| {
                 for member in &members {
+                    member.lead.write(out);
                     match row.get(member.column) {
-                        Value::Null if !keeps_nulls => out.extend_from_slice(
-                            &member.lead[..member.lead.len() - member.key_length],
-                        ),
-                        value => {
-                            out.extend_from_slice(&member.lead);
-                            member.fields.write(value, &mut times, out);
-                        }
+                        Value::Null if !keeps_nulls => out.truncate(out.len() - member.key_length),
+                        value => member.fields.write(value, &mut times, out),
                     }
                 }
-                out.extend_from_slice(&constants);
+                tail.write(out);
             });
             out.push(b'\n');
         })

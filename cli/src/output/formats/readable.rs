@@ -64,6 +64,6 @@ pub(super) fn write_duration(value: Value<'_>, out: &mut Vec<u8>) {
     let start = out.len();
     value.write_text(out);
     if let Some(point) = out[start..].iter().position(|&byte| byte == b'.') {
-        out.resize(start + point + 1 + TimeWriter::FRACTION.len(), b'0');
+        out.resize(start + point + 1 + TimeWriter::FRACTION_DIGITS, b'0');
     }
 }

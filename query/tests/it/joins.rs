@@ -1,0 +1,124 @@
+//! `pid`, `process`, `path` and `stack`, which come from other events.
+
+use etlq_core::Trace;
+use etlq_testdata::{Event, kernel};
+
+use crate::{parse, rows, run, trace};
+
+/// One tick apart, from tick 1.
+fn in_turn<const N: usize>(events: [Event; N]) -> Trace {
+    trace((1..).zip(events).map(|(tick, event)| event.at(tick)))
+}
+
+#[test]
+fn owners_hold_under_reuse_and_from_a_late_rundown() {
+    let trace = in_turn([
+        kernel::sample(7, 1),
+        kernel::process_start(10, 1, "first.exe", "").by(1, 2),
+        kernel::thread_start(10, 5),
+        kernel::sample(5, 2),
+        kernel::thread_end(10, 5),
+        kernel::process_end(10, 1, "first.exe", 0),
+        kernel::sample(5, 3),
+        kernel::process_start(10, 1, "second.exe", "").by(1, 2),
+        kernel::thread_start(10, 6),
+        kernel::thread_start(1, 5),
+        kernel::sample(6, 4),
+        kernel::sample(5, 5),
+        kernel::sample(99, 6),
+        kernel::thread_rundown(1, 7),
+        kernel::process_rundown(1, 0, "parent.exe", ""),
+    ]);
+    let samples = rows("InstructionPointer | select tid, pid, process", &trace);
+    assert_eq!(
+        samples,
+        [
+            "7|1|parent.exe",
+            "5|10|first.exe",
+            "5|10|first.exe",
+            "6|10|second.exe",
+            "5|1|parent.exe",
+            "99||"
+        ]
+    );
+    let starts = rows(
+        "name == 'Process/Start' | select pid, process_id, process, process_name(ParentId)",
+        &trace,
+    );
+    assert_eq!(starts, ["1|10|first.exe|parent.exe", "1|10|second.exe|parent.exe"]);
+}
+
+#[test]
+fn traces_share_their_processes_only_if_they_were_taken_together() {
+    let named = |start| {
+        let events = [kernel::process_rundown(10, 1, "app.exe", "").at(1)];
+        Trace::new("kernel", etlq_testdata::Trace::new().start_time(start).build(events)).unwrap()
+    };
+    let user = || trace([Event::manifest(uuid::Uuid::from_u128(1), 1).by(10, 11).at(2)]);
+    let query = parse("id == 1 | select process");
+    assert_eq!(run(&query, &[user(), named(etlq_testdata::Trace::START_TIME)], 1).0, ["app.exe"]);
+    assert_eq!(
+        run(&query, &[user(), named(etlq_testdata::Trace::START_TIME + 36_000_000_000)], 1).0,
+        [""]
+    );
+}
+
+#[test]
+fn paths_follow_their_keys_and_get_drive_letters() {
+    let trace = in_turn([
+        kernel::disk_read(1, 0xA, 0, 1, 0),
+        kernel::file_name(0xB, r"\Device\HarddiskVolume1\old.txt"),
+        kernel::disk_read(1, 0xB, 0, 1, 0),
+        kernel::file_name(0xB, r"\Device\HarddiskVolume10\new.txt"),
+        kernel::disk_read(1, 0xB, 0, 1, 0),
+        kernel::file_create(1, 0xC, r"\device\harddiskvolume1\opened.txt"),
+        kernel::file_read(1, 0xC, 0xD, 0, 1),
+        kernel::disk_read(1, 0xE, 0, 1, 0),
+        kernel::registry_kcb(0xF, r"\REGISTRY\MACHINE"),
+        kernel::registry_open(0xF, "Software", 0),
+        kernel::file_rundown(0xA, r"\Device\HarddiskVolume1\late.txt"),
+        kernel::volume_mapping(r"\Device\HarddiskVolume1\", r"C:\"),
+    ]);
+    let expected = [
+        r"C:\late.txt",
+        r"C:\old.txt",
+        r"\Device\HarddiskVolume10\new.txt",
+        r"C:\opened.txt",
+        "",
+        r"\REGISTRY\MACHINE\Software",
+    ];
+    assert_eq!(
+        rows("name endswith '/Read' or name == 'Registry/Open' | select path", &trace),
+        expected
+    );
+}
+
+#[test]
+fn stacks_come_in_parts_and_by_keys_that_are_defined_later() {
+    const KERNEL: u64 = 0xFFFF_F800_0000_0000;
+    let trace = in_turn([
+        kernel::sample(5, KERNEL + 1),
+        kernel::stack_walk(1, 10, 5, &[KERNEL + 1]),
+        kernel::sample(5, KERNEL + 2),
+        kernel::stack_key_kernel(3, 10, 5, 0x77),
+        kernel::stack_key_definition(0x77, &[KERNEL + 2]),
+        kernel::stack_walk(1, 10, 5, &[0x1010, 0x9999]).cpu(1),
+        kernel::sample(5, 0x1020),
+        kernel::stack_key_user(7, 10, 5, 0x77),
+        kernel::sample(6, 0x1030),
+        kernel::stack_key_definition(0x77, &[0x1020]),
+        kernel::thread_rundown(10, 5),
+        kernel::image_rundown(10, 0x1000, 0x100, r"\Windows\app.exe"),
+        kernel::image_rundown(0, KERNEL, 0x100, r"\Windows\ntoskrnl.exe"),
+    ]);
+    let expected = [
+        "[ntoskrnl.exe!0x1, app.exe!0x10, 0x9999]|true",
+        "[ntoskrnl.exe!0x2, app.exe!0x10, 0x9999]|true",
+        "[app.exe!0x20]|true",
+        "|false",
+    ];
+    assert_eq!(
+        rows("InstructionPointer | select stack, stack[0] == InstructionPointer", &trace),
+        expected
+    );
+}
