@@ -99,7 +99,7 @@ pub(crate) struct Search {
     ///
     /// The first argument is a trace if it is the only one, is -, exists, or ends in .etl, .zip or .gz. Without a
     /// query, every event is printed. Several traces are merged into one timeline.
-    #[arg(value_name = "[QUERY] TRACE", value_hint = ValueHint::AnyPath)]
+    #[arg(value_name = "QUERY|TRACE", value_hint = ValueHint::AnyPath)]
     pub(crate) arguments: Vec<OsString>,
 
     /// The query; every argument is then a trace

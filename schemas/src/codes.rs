@@ -37,6 +37,14 @@ impl Codes {
             Self::NdisOid => NDIS_OID.get(code),
         }
     }
+
+    /// The code that `symbol` stands for, of whichever kind, matched without case.
+    pub fn number(symbol: &str) -> Option<u32> {
+        [&NTSTATUS, &WIN32ERROR, &HRESULT, &NDIS_STATUS, &NDIS_OID].into_iter().find_map(|table| {
+            let index = (0..table.keys.len()).find(|&index| table.name_at(index).eq_ignore_ascii_case(symbol));
+            index.map(|index| table.keys[index])
+        })
+    }
 }
 
 fn wrapped_name(hresult: u32) -> Option<&'static str> {

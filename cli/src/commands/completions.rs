@@ -16,5 +16,13 @@ pub(super) fn script(shell: clap_complete::Shell, options: &Options) -> Outcome 
 }
 
 pub(super) fn manual(options: &Options) -> Outcome {
-    Destination::with(options, |out| Ok(clap_mangen::Man::new(Args::command()).render(out)?))
+    let command = Args::command();
+    // Indenting the reference makes roff keep its lines.
+    let reference = command
+        .get_after_long_help()
+        .map(|help| help.to_string().replace('\n', "\n "))
+        .unwrap_or_default();
+    Destination::with(options, |out| {
+        Ok(clap_mangen::Man::new(command.after_long_help(reference)).render(out)?)
+    })
 }

@@ -14,9 +14,8 @@ use crate::output::{Description, Palette, Table, escape};
 /// An example is cut to this many characters in text.
 const EXAMPLE_LENGTH: usize = 70;
 
-/// Classic and kernel events have no id, and are told apart by their opcode.
 const STAGES: &str = "stats count() as events, first(data) as example, first(schema()) as schema, \
-    max(len(payload)) as bytes by provider, name, id, hook, if(not id, opcode) as opcode, version, field_types() as types";
+    max(len(payload)) as bytes by provider, name, id, hook, opcode, version, field_types() as types";
 
 pub(super) fn run(search: &Search, options: &Options, messages: &Messages) -> Outcome {
     let (text, paths) = search.split(true, messages)?;
@@ -79,7 +78,11 @@ fn text_of(kind: &Record<'_>, palette: Palette, out: &mut dyn Write) -> io::Resu
     let shown = |name| escape::shown(&kind.get(name).to_string());
     let identity =
         ["id", "hook", "opcode", "version"].into_iter().filter(|&name| !kind.get(name).is_null());
-    let identity = identity.filter(|&name| name != "opcode" || kind.get("hook").is_null());
+    let identity = identity.filter(|&name| {
+        name != "opcode"
+            || kind.get("hook").is_null()
+                && (kind.get("id").is_null() || kind.get(name) != Value::UInt(0))
+    });
     let identity: Vec<_> = identity.map(|name| format!("{name} {}", shown(name))).collect();
     let Palette { name, provider, faint, .. } = palette;
     let events = if kind.get("events") == Value::UInt(1) { "event" } else { "events" };

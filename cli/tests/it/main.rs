@@ -1,15 +1,15 @@
 //! The `etlq` command, run as its users run it.
 
+mod arguments;
+#[cfg(unix)]
+mod docs;
 mod etl;
 mod folded;
+mod formats;
 mod inputs;
 mod limits;
 mod pcapng;
 mod perfetto;
-mod arguments;
-#[cfg(unix)]
-mod docs;
-mod formats;
 mod plugins;
 mod schema;
 mod support;

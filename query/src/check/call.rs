@@ -102,6 +102,8 @@ impl Checker {
         };
         let argument =
             node.operands.first().map_or(Ok(Expr::TRUE), |argument| self.value(argument))?;
+        let argument =
+            if aggregate == Aggregate::Distinct { self.as_shown(argument) } else { argument };
         let column = Expr::Column(self.names.group_count() + found.len());
         // `count(level <= error)` counts the rows for which that is true, not those for which it has a value.
         let is_condition = node.operands.first().is_some_and(|argument| {

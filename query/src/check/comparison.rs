@@ -1,6 +1,7 @@
 //! Checks comparisons, and spells out what `level` and `provider` mean in them.
 
 use etlq_core::{Arena, Value};
+use etlq_schemas::Codes;
 use uuid::Uuid;
 
 use super::call::pattern;
@@ -59,8 +60,15 @@ impl Checker {
         let (ranked, other) = self.operand(subject, other)?;
         Ok(match (comparison, subject) {
             (Comparison::Equal, _) => self.equality(ranked, vec![other]),
-            (Comparison::Unequal, Expr::Field(Field::Provider)) => Op::And
-                .of([has_value(ranked.clone()), Op::Not.of([self.equality(ranked, vec![other])])]),
+            (Comparison::Unequal, _)
+                if matches!(subject, Expr::Field(Field::Provider))
+                    || status_code(&other).is_some() =>
+            {
+                Op::And.of([
+                    has_value(ranked.clone()),
+                    Op::Not.of([self.equality(ranked, vec![other])]),
+                ])
+            }
             _ => Op::Compare(comparison).of([ranked, other]),
         })
     }
@@ -95,7 +103,7 @@ impl Checker {
     }
 
     /// True if `subject` equals one of `others`.
-    fn equality(&mut self, subject: Expr, others: Vec<Expr>) -> Expr {
+    fn equality(&mut self, subject: Expr, mut others: Vec<Expr>) -> Expr {
         let one_of = |subject, others: Vec<Expr>| match others.len() {
             0 => Expr::FALSE,
             1 => Op::Compare(Comparison::Equal).of([vec![subject], others].concat()),
@@ -123,7 +131,9 @@ impl Checker {
                         .or_else(|| text(other).map(Mention::Provider))
                 }))
             }
-            _ => {}
+            Expr::Field(_) => {}
+            // Many schemas give a status code as a plain number, and many codes have two symbols.
+            _ => others.extend(others.iter().filter_map(status_code).collect::<Vec<_>>()),
         }
         if !matches!(subject, Expr::Field(Field::Provider)) {
             return one_of(subject, others);
@@ -174,6 +184,14 @@ impl Checker {
         };
         Ok(Op::Text(test).of([subject, Op::Fold.of([self.value(other)?])]))
     }
+}
+
+/// The number of the status code that `literal` names, as `"STATUS_ACCESS_DENIED"` does.
+fn status_code(literal: &Expr) -> Option<Expr> {
+    let Expr::Constant(Constant::Text(text)) = literal else { return None };
+    let is_symbol = (text.contains('_') || text.to_uppercase().starts_with("WSA"))
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    is_symbol.then(|| Codes::number(text))?.map(|code| Expr::plain(Value::Hex(code.into())))
 }
 
 fn is_ranked(subject: &Expr) -> bool {

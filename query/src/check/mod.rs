@@ -11,7 +11,7 @@ use etlq_core::Value;
 
 use self::names::Names;
 use crate::error::Mistake;
-use crate::expr::{Expr, Field, Function, Op};
+use crate::expr::{Expr, Field, Function, Needs, Op};
 use crate::plan::{Mention, Plan, Step};
 use crate::stages::Aggregate;
 use crate::syntax::{Column, Form, Node, Place, Stage};
@@ -45,6 +45,7 @@ struct Checker {
     attached: Vec<(String, Expr)>,
     /// How many values each row carries.
     width: usize,
+    is_numeric: bool,
 }
 
 pub(crate) fn check(stages: &[(Stage, Place)], settings: &Settings) -> Checked<Plan> {
@@ -63,6 +64,7 @@ pub(crate) fn check(stages: &[(Stage, Place)], settings: &Settings) -> Checked<P
         columns: None,
         attached: Vec::new(),
         width: 0,
+        is_numeric: settings.numeric,
     };
     let leading = stages.iter().take_while(|(stage, _)| matches!(stage, Stage::Where(_))).count();
     let (filters, rest) = stages.split_at(leading);
@@ -150,7 +152,7 @@ impl Checker {
 
     fn stats(&mut self, columns: &[Column], by: &[Column]) -> Checked<()> {
         let (mut table, keys): (Vec<_>, Vec<_>) = (self.columns_of(by)?.into_iter().enumerate())
-            .map(|(index, (name, key))| ((name, Expr::Column(index)), key))
+            .map(|(index, (name, key))| ((name, Expr::Column(index)), self.as_shown(key)))
             .unzip();
         self.names.begin_stats(table.clone());
         self.aggregates = Some(Vec::new());
@@ -164,6 +166,12 @@ impl Checker {
         self.steps.push(Step::Stats { keys, aggregates });
         self.columns = Some(table);
         Ok(())
+    }
+
+    /// Many addresses lie in one method, and frames that look the same should count as one.
+    fn as_shown(&self, value: Expr) -> Expr {
+        let has_frames = !self.is_numeric && value.needs().includes(Needs::STACKS);
+        if has_frames { Op::Function(Function::Names).of([value]) } else { value }
     }
 
     fn columns_of(&mut self, columns: &[Column]) -> Checked<Vec<(String, Expr)>> {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use etlq_core::{Arena, Record, Time, Value};
+use etlq_core::{Arena, Named, Record, Time, Value};
 
 use super::compare::address;
 use super::{float, text};
@@ -32,6 +32,8 @@ pub(crate) enum Function {
     Any,
     /// A value without the names of its numbers, at any depth.
     Numeric,
+    /// A value with only the names of its numbers, at any depth.
+    Names,
 }
 
 impl Function {
@@ -107,7 +109,8 @@ impl Function {
             Self::Rank => value,
             Self::OnlyText => matches!(value, Value::Text(_)).then_some(value)?,
             Self::Any => any(value, argument(1), argument(2), arena),
-            Self::Numeric => numeric(value, arena),
+            Self::Numeric => map_named(value, |named| named.number, arena),
+            Self::Names => map_named(value, |named| Value::Text(named.name), arena),
         })
     }
 }
@@ -184,10 +187,17 @@ fn any<'a>(
     Value::List(all)
 }
 
-fn numeric<'a>(value: Value<'a>, arena: &'a Arena) -> Value<'a> {
+fn map_named<'a>(
+    value: Value<'a>,
+    part: fn(&Named<'a>) -> Value<'a>,
+    arena: &'a Arena,
+) -> Value<'a> {
     let each = |values: &[Value<'a>]| {
         let plain = arena.filled(values.len());
-        plain.iter_mut().zip(values).for_each(|(plain, &value)| *plain = numeric(value, arena));
+        plain
+            .iter_mut()
+            .zip(values)
+            .for_each(|(plain, &value)| *plain = map_named(value, part, arena));
         &*plain
     };
     match value {
@@ -195,6 +205,7 @@ fn numeric<'a>(value: Value<'a>, arena: &'a Arena) -> Value<'a> {
         Value::Record(record) => {
             Value::Record(arena.keep(Record::with_values(record, each(record.values()))))
         }
-        other => other.unnamed(),
+        Value::Named(named) => part(named),
+        other => other,
     }
 }

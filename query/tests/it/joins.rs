@@ -1,7 +1,7 @@
 //! `pid`, `process`, `path` and `stack`, which come from other events.
 
 use etlq_core::Trace;
-use etlq_testdata::{Event, kernel};
+use etlq_testdata::{Event, dotnet, kernel};
 
 use crate::{parse, rows, run, trace};
 
@@ -121,4 +121,17 @@ fn stacks_come_in_parts_and_by_keys_that_are_defined_later() {
         rows("InstructionPointer | select stack, stack[0] == InstructionPointer", &trace),
         expected
     );
+}
+
+#[test]
+fn frames_in_one_method_are_one_group() {
+    let trace = in_turn([
+        dotnet::method_load("Shop.Cart", "Add", 0x2000, 0x10).by(10, 5),
+        kernel::sample(5, 0x2001),
+        kernel::stack_walk(2, 10, 5, &[0x2001]),
+        kernel::sample(5, 0x2002),
+        kernel::stack_walk(4, 10, 5, &[0x2002]),
+        kernel::thread_rundown(10, 5),
+    ]);
+    assert_eq!(rows("InstructionPointer | count by stack[0]", &trace), ["Shop.Cart.Add|2"]);
 }

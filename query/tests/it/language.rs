@@ -46,6 +46,7 @@ fn filters_hold_or_not() {
         r#"`Raw Script` == "say ""hi""" and `name` == "shadowed" and name == "order""#,
         "Digits == 7 and Count == '7' and Count == '0x7' and 7 == Count and 6 < Count",
         "Status == 'status_access_denied' and Status == 0xC0000022 and Status contains 'DENIED'",
+        "Exit == 'STATUS_ACCESS_VIOLATION' and Exit != 'STATUS_SUCCESS' and not Exit != 'status_access_violation'",
         "Address == 10.1.2.3 and Address == '10.1.2.3' and Address in 10.0.0.0/8 and Address == ::ffff:10.1.2.3",
         "Address not in (192.168.0.0/16, fe80::/10) and Address in 0.0.0.0/0",
         "Items[1].Sku == 'ink' and Items[-2].Price == 1.5 and Items.Sku == 'pen' and Items.Sku != 'cap'",

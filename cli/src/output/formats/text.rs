@@ -22,6 +22,7 @@ const PROVIDER: usize = 4;
 const NAME: usize = 5;
 /// `id`, `hook` and `opcode`: the first that an event has stands in for a missing name.
 const IDENTITY: std::ops::Range<usize> = 6..9;
+const OPCODE: usize = 8;
 const MESSAGE: usize = 9;
 const DATA: usize = 10;
 const UNDECODED: usize = 11;
@@ -125,6 +126,12 @@ impl Encoder for Text {
             .next();
         let event_name =
             constant(NAME).as_str().map(str::to_owned).or(identity).unwrap_or_default();
+        // A TraceLogging activity has one name for both its ends.
+        let event_name = match constant(OPCODE).integer().filter(|_| !event_name.contains('/')) {
+            Some(1) if !event_name.ends_with("Start") => event_name + " (start)",
+            Some(2) if !event_name.ends_with("Stop") => event_name + " (stop)",
+            _ => event_name,
+        };
         let file = constant(FILE).as_str().filter(|_| self.names_file).unwrap_or_default();
         let attached = |name| columns.iter().position(|column| column.name == name);
         let mut line = Line {
