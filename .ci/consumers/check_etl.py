@@ -1,5 +1,7 @@
 """A smaller trace gives a query the same rows as the original, and other readers find all its records."""
 
+# mypy: disable-error-code="import-untyped"
+
 import json
 import os
 import subprocess
