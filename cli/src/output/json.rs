@@ -12,6 +12,8 @@ pub(super) fn write(value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>)
         Value::UInt(number) => Value::UInt(number).write_text(out),
         Value::Hex(number) => quoted(out, |out| Value::Hex(number).write_text(out)),
         Value::Text(text) => escape::for_json(text, out),
+        Value::Named(named) => escape::for_json(named.name, out),
+        Value::Time(time) => quoted(out, |out| times.write(time, out)),
         _ => write_rarer(value, times, out),
     }
 }
@@ -29,7 +31,6 @@ fn write_rarer(value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
         Value::Null => out.extend_from_slice(b"null"),
         Value::Bool(_) | Value::Int(_) | Value::Duration(_) => value.write_text(out),
         Value::Float(number) if number.is_finite() => value.write_text(out),
-        Value::Named(named) => escape::for_json(named.name, out),
         Value::List(items) => bracketed(*b"[]", out, |out| {
             for &item in items {
                 out.push(b',');

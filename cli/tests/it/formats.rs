@@ -99,10 +99,10 @@ fn times_follow_the_zone_that_is_asked_for() {
 
 #[test]
 fn numeric_gives_numbers_and_filters_still_take_names() {
-    let query = "Reason == 'Induced' | select Reason, data.Reason as again | limit 1";
+    let query = "Reason == 'AllocSmall' | select Reason, data.Reason as again | limit 1";
     assert_eq!(
         Scratch::new().rows(&[query, "sample.etl", "--numeric"]),
-        [json!({"Reason": 1, "again": 1})]
+        [json!({"Reason": 0, "again": 0})]
     );
 }
 

@@ -6,6 +6,8 @@ mod docs;
 mod etl;
 mod folded;
 mod formats;
+#[cfg(unix)]
+mod frozen;
 mod inputs;
 mod limits;
 mod pcapng;

@@ -84,6 +84,8 @@ pub(super) fn read_at(file: &File, bytes: &mut [u8], offset: u64) -> bool {
 /// Asks the processor to fetch what lies `distance` bytes on. Its own prefetcher stops at the end of each page.
 #[inline(always)]
 pub(crate) fn prefetch(bytes: &[u8], distance: usize) {
+    /// Most records are shorter than so many cache lines.
+    #[cfg(target_arch = "x86_64")]
     const LINES: usize = 8;
     let address = bytes.as_ptr().wrapping_add(distance);
     #[cfg(target_arch = "x86_64")]

@@ -219,7 +219,7 @@ impl Book {
         let mut advices: Vec<_> = advices.into_iter().collect();
         advices.sort_by_key(|&(_, count)| Reverse(count));
         let advice: String =
-            advices.iter().take(2).map(|(advice, _)| format!("; {advice}")).collect();
+            advices.iter().take(2).map(|(advice, _)| format!("; try {advice}")).collect();
         Some(format!("{total} had no schema: {providers}{advice}"))
     }
 

@@ -67,7 +67,7 @@ impl Format {
             Self::Csv => &["csv"],
             Self::Tsv => &["tsv", "tab"],
             Self::Pcapng => &["pcapng"],
-            Self::Perfetto => &["perfetto.json", "trace.json", "perfetto"],
+            Self::Perfetto => &["perfetto.json", "perfetto"],
             Self::Folded => &["folded", "collapsed"],
             Self::Etl => &["etl"],
             Self::Parquet => &["parquet"],
