@@ -6,6 +6,9 @@ FOLDER/events holds the rows, each with the path of its `trace`. FOLDER/failures
 each trace on which etlq met a fault. The rows that survive in a damaged trace are kept.
 """
 
+# pyarrow has no type annotations.
+# mypy: disable-error-code="import-untyped"
+
 from __future__ import annotations
 
 import argparse

@@ -16,13 +16,13 @@ def check(folder: Path) -> None:
     cut, junk = broken / "cut.etl", broken / "junk.etl"
     cut.write_bytes(SAMPLE.read_bytes()[: SAMPLE.stat().st_size * 2 // 3 + 1])
     junk.write_text("This is no trace.\n" * 100)
-    job = [sys.executable, REPOSITORY / "fleet" / "etlq_fleet.py", "--etlq", ETLQ, "--tasks=4"]
+    job: list[str | Path] = [sys.executable, REPOSITORY / "fleet" / "etlq_fleet.py", "--etlq", ETLQ, "--tasks=4"]
     subprocess.run([*job, "--output", folder / "all", broken, *traces()], check=True)
 
     counts = {str(trace): int(etlq("--count", trace)) for trace in [cut, *traces()]}
     sql = f"SELECT trace, count(*) FROM '{folder}/all/events/*.parquet' GROUP BY ALL"
     expected = sorted((trace, count) for trace, count in counts.items() if count)
-    expect_same("events of each trace", sorted(duckdb.sql(sql).fetchall()), [*expected])
+    expect_same("events of each trace", sorted(duckdb.execute(sql).fetchall()), [*expected])
 
     failed = []
     for trace in [cut, junk, *traces()]:
@@ -31,7 +31,7 @@ def check(folder: Path) -> None:
             failed.append((str(trace), status, counts.get(str(trace), 0), True))
     sql = f"""SELECT trace, status, rows, contains(message, 'etlq: error: ')
         FROM '{folder}/all/failures/*.parquet'"""
-    expect_same("failures", sorted(duckdb.sql(sql).fetchall()), [*sorted(failed)])
+    expect_same("failures", sorted(duckdb.execute(sql).fetchall()), [*sorted(failed)])
 
 
 if __name__ == "__main__":

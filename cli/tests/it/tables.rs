@@ -133,9 +133,9 @@ fn a_column_widens_until_it_holds_every_value() {
         ["1736933400000000100", "null"],
     );
     check(
-        [filetime(Trace::START_TIME), filetime(1)],
+        [filetime(Trace::START_TIME), filetime(0)],
         text,
-        ["\"2025-01-15T09:30:00.0000000Z\"", "\"1601-01-01T00:00:00.0000001Z\""],
+        ["\"2025-01-15T09:30:00.0000000Z\"", "\"1601-01-01T00:00:00.0000000Z\""],
     );
 }
 

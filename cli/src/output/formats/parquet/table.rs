@@ -16,7 +16,7 @@ use crate::output::formats::typed::{self, Cell, Kinds, PerKind};
 /// The pages of all columns are closed when their values come to this, and so are compressed from the cache.
 const PAGE_BYTES: usize = 1 << 20;
 /// A row group is written when it holds this much, compressed.
-const GROUP_BYTES: usize = 16 << 20;
+const GROUP_BYTES: usize = 8 << 20;
 /// Or this many rows. Readers give each thread a row group, but the footer's entry for each stays in memory here.
 const GROUP_ROWS: usize = 500_000;
 
