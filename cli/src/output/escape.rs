@@ -13,20 +13,35 @@ fn is_unsafe(char: char) -> bool {
 /// Bytes that are looked at together.
 const BLOCK: usize = 16;
 
-/// The first bytes of `bytes`, with zeros behind them if there are too few. Overlapping loads spare a loop.
+/// Fewer bytes than a block, with zeros behind them. Overlapping loads spare a loop.
 #[inline(always)]
-fn block(bytes: &[u8]) -> [u8; BLOCK] {
-    let shifted = |last: u128, size: usize| last << (8 * (bytes.len() - size));
-    let word = if let Some(whole) = bytes.first_chunk() {
-        return *whole;
+fn padded(bytes: &[u8]) -> [u8; BLOCK] {
+    let (low, high) = if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk())
+    {
+        (
+            u64::from_le_bytes(first),
+            u64::from_le_bytes(last) >> 8 >> (8 * (BLOCK - 1 - bytes.len())),
+        )
     } else if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
-        u128::from(u64::from_le_bytes(first)) | shifted(u64::from_le_bytes(last).into(), 8)
-    } else if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
-        u128::from(u32::from_le_bytes(first)) | shifted(u32::from_le_bytes(last).into(), 4)
+        (
+            u64::from(u32::from_le_bytes(first))
+                | u64::from(u32::from_le_bytes(last)) << (8 * (bytes.len() - 4)),
+            0,
+        )
     } else {
-        bytes.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte)).into()
+        (bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)), 0)
     };
-    word.to_le_bytes()
+    (u128::from(high) << 64 | u128::from(low)).to_le_bytes()
+}
+
+/// Appends the whole block, and returns a bit for each byte that is not plain.
+#[inline(always)]
+fn append_block(block: &[u8; BLOCK], also: [u8; 2], out: &mut Vec<u8>) -> u32 {
+    out.extend_from_slice(block);
+    let bytes = i8x16::from_array(block.map(u8::cast_signed));
+    let is = |byte: u8| bytes.simd_eq(i8x16::splat(byte.cast_signed()));
+    // As signed numbers, the bytes beyond ASCII are below the space too.
+    (bytes.simd_lt(i8x16::splat(0x20)) | is(0x7F) | is(also[0]) | is(also[1])).to_bitmask()
 }
 
 /// Appends `text`, calling `special` for each character that is not printable ASCII or is one of `also`.
@@ -37,27 +52,38 @@ pub(super) fn with(
     out: &mut Vec<u8>,
     special: impl Fn(char, &mut Vec<u8>),
 ) {
-    let mut position = 0;
-    while let Some(rest) = text.as_bytes().get(position..).filter(|rest| !rest.is_empty()) {
-        // A whole block is written, and cut back to what was plain in it.
-        let block = block(rest);
-        out.extend_from_slice(&block);
-        let bytes = i8x16::from_array(block.map(u8::cast_signed));
-        let is = |byte: u8| bytes.simd_eq(i8x16::splat(byte.cast_signed()));
-        // As signed numbers, the bytes beyond ASCII are below the space too.
-        let found =
-            (bytes.simd_lt(i8x16::splat(0x20)) | is(0x7F) | is(also[0]) | is(also[1])).to_bitmask();
+    let mut rest = text.as_bytes();
+    loop {
+        let found = match rest.first_chunk() {
+            Some(block) => append_block(block, also, out),
+            None => append_block(&padded(rest), also, out),
+        };
         if found == 0 {
-            position += BLOCK;
+            rest = &rest[BLOCK..];
             continue;
         }
+        // The block is cut back to what was plain in it.
         let plain = found.trailing_zeros() as usize;
         out.truncate(out.len() - BLOCK + plain);
-        let Some(char) = text.get(position + plain..).and_then(|rest| rest.chars().next()) else {
-            return;
-        };
-        special(char, out);
-        position += plain + char.len_utf8();
+        rest = &rest[plain..];
+        loop {
+            rest = match rest {
+                [] => return,
+                [byte @ ..0x80, others @ ..] => {
+                    special(char::from(*byte), out);
+                    others
+                }
+                _ => {
+                    let Some(char) = text[text.len() - rest.len()..].chars().next() else { return };
+                    special(char, out);
+                    &rest[char.len_utf8()..]
+                }
+            };
+            // Line breaks come in pairs, and other scripts in runs.
+            if rest.first().is_some_and(|byte| (b' '..=b'~').contains(byte)) {
+                break;
+            }
+        }
     }
 }
 
@@ -97,15 +123,33 @@ pub(crate) fn shown(text: &str) -> String {
     String::from_utf8_lossy(&out).into_owned()
 }
 
+/// For each ASCII character that has a short escape, what follows the backslash.
+static JSON_ESCAPES: [u8; 128] = {
+    let mut escapes = [0; 128];
+    (escapes[b'\n' as usize], escapes[b'\r' as usize], escapes[b'\t' as usize]) =
+        (b'n', b'r', b't');
+    (escapes[b'"' as usize], escapes[b'\\' as usize]) = (b'"', b'\\');
+    escapes
+};
+
+#[inline(never)]
+fn rare_char_for_json(char: char, out: &mut Vec<u8>) {
+    if is_unsafe(char) { drop(write!(out, "\\u{:04x}", u32::from(char))) } else { push(char, out) }
+}
+
 /// Appends a JSON string. JSON is often read in a terminal, so it escapes more than it has to.
 pub(super) fn for_json(text: &str, out: &mut Vec<u8>) {
     out.push(b'"');
-    with(text, [b'"', b'\\'], out, |char, out| match common(char) {
-        _ if matches!(char, '"' | '\\') => out.extend_from_slice(&[b'\\', char as u8]),
-        Some(escape) => out.extend_from_slice(escape),
-        None if is_unsafe(char) => drop(write!(out, "\\u{:04x}", u32::from(char))),
-        None => push(char, out),
-    });
+    with(
+        text,
+        [b'"', b'\\'],
+        out,
+        #[inline(always)]
+        |char, out| match JSON_ESCAPES.get(char as usize) {
+            Some(&letter) if letter != 0 => out.extend_from_slice(&[b'\\', letter]),
+            _ => rare_char_for_json(char, out),
+        },
+    );
     out.push(b'"');
 }
 

@@ -8,12 +8,16 @@ use super::zone::TimeWriter;
 /// Appends `value`. Integers are exact; what JSON has no type for is a string.
 #[inline(always)]
 pub(super) fn write(value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
-    match value {
+    write_in_place(&value, times, out);
+}
+
+/// The same without a copy of the value, and with the commonest types tested first.
+#[inline(always)]
+pub(super) fn write_in_place(value: &Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
+    match *value {
         Value::UInt(number) => Value::UInt(number).write_text(out),
         Value::Hex(number) => quoted(out, |out| Value::Hex(number).write_text(out)),
         Value::Text(text) => escape::for_json(text, out),
-        Value::Named(named) => escape::for_json(named.name, out),
-        Value::Time(time) => quoted(out, |out| times.write(time, out)),
         _ => write_rarer(value, times, out),
     }
 }
@@ -26,15 +30,17 @@ fn quoted(out: &mut Vec<u8>, write: impl FnOnce(&mut Vec<u8>)) {
 }
 
 #[inline(never)]
-fn write_rarer(value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
-    match value {
+fn write_rarer(value: &Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
+    match *value {
+        Value::Time(time) => quoted(out, |out| times.write(time, out)),
+        Value::Named(named) => escape::for_json(named.name, out),
         Value::Null => out.extend_from_slice(b"null"),
         Value::Bool(_) | Value::Int(_) | Value::Duration(_) => value.write_text(out),
         Value::Float(number) if number.is_finite() => value.write_text(out),
         Value::List(items) => bracketed(*b"[]", out, |out| {
-            for &item in items {
+            for item in items {
                 out.push(b',');
-                write(item, times, out);
+                write_in_place(item, times, out);
             }
         }),
         Value::Record(record) => bracketed(*b"{}", out, |out| {
@@ -43,7 +49,7 @@ fn write_rarer(value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
                 write(member, times, out);
             }
         }),
-        _ => quoted(out, |out| times.write_value(value, out)),
+        _ => quoted(out, |out| value.write_text(out)),
     }
 }
 
@@ -55,7 +61,7 @@ pub(super) fn key(name: &str, out: &mut Vec<u8>) {
 }
 
 /// Puts brackets around what `members` appends. Each member starts with a comma; the first makes way for the bracket.
-#[inline]
+#[inline(always)]
 pub(super) fn bracketed(
     [open, close]: [u8; 2],
     out: &mut Vec<u8>,

@@ -65,6 +65,12 @@ fn description<'a>(event: &Event<'a>) -> Description<'a> {
     description
 }
 
+/// Comparing no bytes can be very slow: `memcmp` loads from the address all the same, with every lane masked.
+#[inline(always)]
+fn same(one: &[u8], other: &[u8]) -> bool {
+    one.len() == other.len() && (one.is_empty() || one == other)
+}
+
 #[inline(always)]
 fn slot_of(mixed: u64) -> usize {
     (mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - SLOTS.ilog2())) as usize
@@ -106,7 +112,7 @@ impl<T> KindCache<T> {
                 if event.header().len() > frame::EVENT_SIZE && event.kind() == HeaderKind::Event {
                     let [metadata, traits] = description(event);
                     let is_described = |kind: &Kind<T>| {
-                        *kind.description[0] == *metadata && *kind.description[1] == *traits
+                        same(&kind.description[0], metadata) && same(&kind.description[1], traits)
                     };
                     self.find(mixed ^ FixedState::default().hash_one(metadata), |kind| {
                         has_key(kind) && is_described(kind)

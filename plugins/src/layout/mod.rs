@@ -59,16 +59,18 @@ impl Layout {
     }
 
     /// The first variant that fits the payload exactly, or else the first.
-    #[inline]
+    #[inline(always)]
     fn variant_for(&self, event: &Event<'_>, slots: &mut [u64], arena: &Arena) -> &Program {
+        if let [only] = self.variants.as_slice() { only } else { self.fitting_variant(event, slots, arena) }
+    }
+
+    #[inline(never)]
+    fn fitting_variant(&self, event: &Event<'_>, slots: &mut [u64], arena: &Arena) -> &Program {
         let fits = |program: &&Program| match program.size {
             Some(size) => size == event.payload().len(),
             None => program.fits(event, slots, arena),
         };
-        match self.variants.as_slice() {
-            [only] => only,
-            variants => variants.iter().find(fits).unwrap_or(&variants[0]),
-        }
+        self.variants.iter().find(fits).unwrap_or(&self.variants[0])
     }
 
     /// Where each field that fits lies in the payload, and the name of the first that does not.

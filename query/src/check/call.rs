@@ -84,7 +84,7 @@ impl Checker {
             "process_name" => takes(1..=1)
                 .and_then(|()| Ok(Op::Join(Join::ProcessName).of(self.values(arguments)?))),
             "schema" => takes(0..=0).map(|()| Expr::Field(Field::Schema)),
-            "field_types" => takes(0..=0).map(|()| Expr::Field(Field::FieldTypes)),
+            "field_types" => takes(0..=0).map(|()| Expr::Field(Field::Types)),
             _ => Err(unknown(name, node)),
         }
     }

@@ -18,7 +18,7 @@ fn snake_case(name: impl fmt::Debug) -> String {
 
 impl Display for Field {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&snake_case(self))
+        f.write_str(&if *self == Self::Types { "field_types".into() } else { snake_case(self) })
     }
 }
 

@@ -51,7 +51,9 @@ impl Expr {
             Self::Owned(Field::Tid, owner) => id(owner.tid(scope)),
             Self::Owned(Field::Pid, owner) => id(owner.pid(scope)),
             Self::Owned(Field::ProcessId, owner) => id(owner.process_id(scope)),
-            Self::Owned(Field::Process, owner) => owner.process(scope).unwrap_or_default(),
+            Self::Owned(Field::Process, owner) => {
+                owner.process(scope).map_or(Value::Null, Value::Text)
+            }
             Self::Owned(_, owner) => owner.stack(scope).unwrap_or_default(),
             Self::Apply(op, operands) => op.apply(operands, scope),
             Self::Column(index) => scope.columns.get(*index).copied().unwrap_or_default(),

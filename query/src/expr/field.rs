@@ -40,7 +40,7 @@ pub(crate) enum Field {
     Any,
     // Written as functions, so that they take no name from a payload field.
     Schema,
-    FieldTypes,
+    Types,
     // Parts of the above, which no query names.
     KernelGuid,
     SchemaMessage,
@@ -127,7 +127,7 @@ impl Field {
             | Self::Decoded
             | Self::Undecoded
             | Self::Any => Needs::SHAPE,
-            Self::Tid | Self::Schema | Self::FieldTypes | Self::SchemaMessage => Needs::SHAPE,
+            Self::Tid | Self::Schema | Self::Types | Self::SchemaMessage => Needs::SHAPE,
             Self::Pid | Self::ProcessId => Needs::SHAPE | Needs::THREADS,
             Self::Process => Needs::SHAPE | Needs::THREADS | Needs::PROCESSES,
             Self::Path => Needs::SHAPE | Needs::PATHS,
@@ -208,32 +208,34 @@ impl Field {
     pub(super) fn read<'a>(self, scope: &Scope<'a>) -> Value<'a> {
         let Some(event) = scope.event else { return Value::Null };
         let decoded = scope.decoded.as_ref();
-        let value = match self {
-            Self::Time => event.time().map(Value::Time),
+        // Each arm makes its value in place: unwrapping an `Option<Value>` would copy it.
+        match self {
+            Self::Time => event.time().map_or(Value::Null, Value::Time),
             Self::Elapsed => {
                 let start = event.trace().header().and_then(|header| header.start_time);
-                event
-                    .time()
-                    .zip(start)
-                    .map(|(time, start)| Value::Duration(time.filetime() - start.filetime()))
+                event.time().zip(start).map_or(Value::Null, |(time, start)| {
+                    Value::Duration(time.filetime() - start.filetime())
+                })
             }
-            Self::Cpu => Some(Value::UInt(event.cpu().into())),
-            Self::Activity => event.activity().map(Value::Guid),
-            Self::RelatedActivity => event.related_activity().map(Value::Guid),
-            Self::Offset => Some(Value::UInt(event.offset())),
-            Self::Payload => Some(Value::Bytes(event.payload())),
-            Self::Ext => extended(event, scope.arena),
-            Self::Data => decoded.map(|found| {
+            Self::Cpu => Value::UInt(event.cpu().into()),
+            Self::Activity => event.activity().map_or(Value::Null, Value::Guid),
+            Self::RelatedActivity => event.related_activity().map_or(Value::Null, Value::Guid),
+            Self::Offset => Value::UInt(event.offset()),
+            Self::Payload => Value::Bytes(event.payload()),
+            Self::Data => decoded.map_or(Value::Null, |found| {
                 Value::Record(scope.arena.keep(Record::new(&found.shape.fields, found.values)))
             }),
-            Self::SchemaMessage => decoded.and_then(|found| found.message).map(Value::Text),
-            Self::Decoded => Some(Value::Bool(decoded.is_some_and(|found| found.complete))),
-            Self::Undecoded => Some(decoded.map_or(event.payload(), |found| found.rest))
-                .filter(|rest| !rest.is_empty())
-                .map(Value::Bytes),
-            _ => self.of_kind(event),
-        };
-        value.unwrap_or_default()
+            Self::SchemaMessage => {
+                decoded.and_then(|found| found.message).map_or(Value::Null, Value::Text)
+            }
+            Self::Decoded => Value::Bool(decoded.is_some_and(|found| found.complete)),
+            Self::Undecoded => match decoded.map_or(event.payload(), |found| found.rest) {
+                [] => Value::Null,
+                rest => Value::Bytes(rest),
+            },
+            Self::Ext => extended(event, scope.arena).unwrap_or_default(),
+            _ => self.of_kind(event).unwrap_or_default(),
+        }
     }
 }
 

@@ -68,7 +68,7 @@ impl Kind<'_> {
         match field {
             Field::Name => of_shape(&|shape| Expr::constant(Value::Text(&shape.name))),
             Field::Schema => of_shape(&|shape| Expr::constant(Value::Text(&shape.origin))),
-            Field::FieldTypes => of_shape(&|shape| {
+            Field::Types => of_shape(&|shape| {
                 let types: Vec<_> = shape.types.iter().map(|name| Value::Text(name)).collect();
                 Expr::constant(Value::Record(&Record::new(&shape.fields, &types)))
             }),

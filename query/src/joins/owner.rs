@@ -2,7 +2,7 @@
 //!
 //! A default row has all four, so they are worked out on plain ids, not as expressions over values.
 
-use etlq_core::{Role, Shape, Value, Wanted};
+use etlq_core::{Role, Shape, Wanted};
 
 use super::moment;
 use crate::expr::Scope;
@@ -73,7 +73,7 @@ impl Owner {
     }
 
     #[inline]
-    pub(crate) fn process<'a>(self, scope: &Scope<'a>) -> Option<Value<'a>> {
-        scope.joins?.process_name(scope.event?, self.process_id(scope)?.into()).map(Value::Text)
+    pub(crate) fn process<'a>(self, scope: &Scope<'a>) -> Option<&'a str> {
+        scope.joins?.process_name(scope.event?, self.process_id(scope)?.into())
     }
 }

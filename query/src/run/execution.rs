@@ -67,7 +67,7 @@ impl<'a> Execution<'a> {
         if left > 0 {
             let worker = || Encoding(self.encoding_reader(self.plan.filter.clone()));
             self.scan.in_order(index, worker, |row, tag| {
-                tally.add(tag);
+                tally.add(tag, 1);
                 left -= 1;
                 sink(row).map(|()| {
                     if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -85,7 +85,7 @@ impl<'a> Execution<'a> {
             bytes.clear();
             reader.read_item(item, |encode, row| {
                 encode(row, &mut bytes);
-                tally.add(row.tag);
+                tally.add(row.tag, 1);
             });
             Ok(sink(&bytes).map(ControlFlow::Continue)?)
         })

@@ -296,11 +296,11 @@ impl<'a> Tally<'a> {
     }
 
     #[inline]
-    pub(crate) fn add(&mut self, tag: u32) {
+    pub(crate) fn add(&mut self, tag: u32, rows: u64) {
         if self.counts.len() <= tag as usize {
             self.counts.resize(tag as usize + 1, 0);
         }
-        self.counts[tag as usize] += 1;
+        self.counts[tag as usize] += rows;
     }
 }
 

@@ -14,6 +14,8 @@ use crate::run::{Program, Reader, Row, Shared, Tally, unpack_all};
 const MAX_GROUPS: usize = 2_000_000;
 /// For the groups, and the values that `distinct` and percentiles keep.
 const MAX_BYTES: usize = 1 << 30;
+/// Kinds beyond this many count through their groups, so that countless kinds take no more memory.
+const MOST_COUNTERS: usize = 1 << 16;
 
 #[derive(Debug)]
 pub(crate) struct Groups {
@@ -32,8 +34,12 @@ pub(crate) struct Groups {
 enum Membership {
     DependsOnRow,
     /// The keys are constant, but no row has come yet.
-    NotLookedUp,
+    NotLookedUp {
+        is_only_counted: bool,
+    },
     Known(usize),
+    /// Every aggregate just counts every row, so a counter of the kind's own does for all of them.
+    Counted(usize),
 }
 
 impl Groups {
@@ -64,17 +70,8 @@ impl Groups {
         self.keys.insert_full(key).0
     }
 
-    #[inline(always)]
-    fn add(&mut self, membership: &mut Membership, row: &Row<'_>, number: u64) {
-        let group = match *membership {
-            Membership::Known(group) => group,
-            Membership::DependsOnRow => self.group(row),
-            Membership::NotLookedUp => {
-                let group = self.group(row);
-                *membership = Membership::Known(group);
-                group
-            }
-        };
+    #[inline]
+    fn add(&mut self, group: usize, row: &Row<'_>, number: u64) {
         let states = &mut self.states[group * self.aggregates.len()..];
         for (index, (state, &aggregate)) in states.iter_mut().zip(&self.aggregates).enumerate() {
             match (state, row.get(self.key_count + index)) {
@@ -153,8 +150,21 @@ impl Groups {
 /// Feeds one thread's rows to its groups.
 pub(crate) struct Grouper<'a> {
     reader: Reader<'a, Membership>,
+    intake: Intake<'a>,
+}
+
+struct Intake<'a> {
     groups: Groups,
     tally: Tally<'a>,
+    /// The number of the row, behind other stages.
+    rows: u64,
+    counters: Vec<Counter>,
+}
+
+/// Rows that are still to be added to their group and to the tally.
+struct Counter {
+    group: usize,
+    tag: u32,
     rows: u64,
 }
 
@@ -168,10 +178,19 @@ impl<'a> Grouper<'a> {
             Vec::new()
         };
         let key_count = columns.len() - aggregates.len();
+        let only_counts = aggregates.iter().all(|&aggregate| aggregate == Aggregate::Count);
         let membership = move |columns: &[Expr], _: Option<&_>| {
-            let is_constant =
-                columns.iter().take(key_count).all(|key| matches!(key, Expr::Constant(_)));
-            if is_constant { Membership::NotLookedUp } else { Membership::DependsOnRow }
+            let is_constant = |column: &Expr| matches!(column, Expr::Constant(_));
+            let is_only_counted = only_counts
+                && columns
+                    .iter()
+                    .skip(key_count)
+                    .all(|input| is_constant(input) && !input.is_null());
+            if columns.iter().take(key_count).all(is_constant) {
+                Membership::NotLookedUp { is_only_counted }
+            } else {
+                Membership::DependsOnRow
+            }
         };
         let groups = Groups {
             key_count,
@@ -183,10 +202,52 @@ impl<'a> Grouper<'a> {
         };
         Self {
             reader: Reader::new(shared, Program { filter, columns }, Box::new(membership)),
-            groups,
-            tally: Tally::new(shared.ledger),
-            rows: 0,
+            intake: Intake {
+                groups,
+                tally: Tally::new(shared.ledger),
+                rows: 0,
+                counters: Vec::new(),
+            },
         }
+    }
+}
+
+impl Intake<'_> {
+    #[inline(always)]
+    fn add(&mut self, membership: &mut Membership, row: &Row<'_>) {
+        match *membership {
+            Membership::Counted(counter) => self.counters[counter].rows += 1,
+            _ => self.add_to_group(membership, row),
+        }
+    }
+
+    #[inline(never)]
+    fn add_to_group(&mut self, membership: &mut Membership, row: &Row<'_>) {
+        let group =
+            if let Membership::Known(group) = *membership { group } else { self.groups.group(row) };
+        match *membership {
+            Membership::NotLookedUp { is_only_counted: true }
+                if self.counters.len() < MOST_COUNTERS =>
+            {
+                *membership = Membership::Counted(self.counters.len());
+                self.counters.push(Counter { group, tag: row.tag, rows: 0 });
+            }
+            Membership::NotLookedUp { .. } => *membership = Membership::Known(group),
+            _ => {}
+        }
+        self.tally.add(row.tag, 1);
+        self.groups.add(group, row, self.rows);
+    }
+
+    fn into_groups(mut self) -> Groups {
+        let width = self.groups.aggregates.len();
+        for Counter { group, tag, rows } in self.counters {
+            self.tally.add(tag, rows);
+            for state in &mut self.groups.states[group * width..][..width] {
+                state.merge(Aggregate::Count, State::Count(rows));
+            }
+        }
+        self.groups
     }
 }
 
@@ -195,32 +256,30 @@ impl Visitor for Grouper<'_> {
 
     #[inline(always)]
     fn visit(&mut self, event: &Event<'_>) {
-        self.reader.read(event, |membership, row| {
-            self.tally.add(row.tag);
-            self.groups.add(membership, row, 0);
-        });
+        self.reader.read(
+            event,
+            #[inline(always)]
+            |membership, row| self.intake.add(membership, row),
+        );
     }
 
     fn has_failed(&self) -> bool {
-        self.groups.check_limits().is_err()
+        self.intake.groups.check_limits().is_err()
     }
 
     fn finish(self) -> Groups {
-        self.groups
+        self.intake.into_groups()
     }
 }
 
 impl Stage for Grouper<'_> {
     fn push(&mut self, item: Item<'_>, _next: Next<'_>) -> Flow {
-        self.rows += 1;
-        self.reader.read_item(item, |membership, row| {
-            self.tally.add(row.tag);
-            self.groups.add(membership, row, self.rows);
-        });
-        self.groups.check_limits().and(MORE)
+        self.intake.rows += 1;
+        self.reader.read_item(item, |membership, row| self.intake.add(membership, row));
+        self.intake.groups.check_limits().and(MORE)
     }
 
     fn finish(self: Box<Self>, next: Next<'_>) -> Flow {
-        self.groups.emit(next)
+        self.intake.into_groups().emit(next)
     }
 }

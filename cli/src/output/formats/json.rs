@@ -63,9 +63,9 @@ impl FieldKeys {
             return json::write(value, times, out);
         };
         json::bracketed(*b"{}", out, |out| {
-            for (key, &value) in keys.iter().zip(data.values()) {
+            for (key, value) in keys.iter().zip(data.values()) {
                 key.write(out);
-                json::write(value, times, out);
+                json::write_in_place(value, times, out);
             }
         });
     }
@@ -101,6 +101,7 @@ impl Encoder for Json {
                     member.lead.write(out);
                     match row.get(member.column) {
                         Value::Null if !keeps_nulls => out.truncate(out.len() - member.key_length),
+                        Value::UInt(number) => Value::UInt(number).write_text(out),
                         value => member.fields.write(value, &mut times, out),
                     }
                 }
