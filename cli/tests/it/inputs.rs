@@ -227,15 +227,20 @@ fn members_of_one_name_are_all_read() {
 fn a_member_that_cannot_be_read_is_mentioned() {
     const FLAGS_IN_DIRECTORY: usize = 8;
     let scratch = Scratch::new();
-    let archive = zip(&[("a.etl", &trace([1])), ("b.log", &trace([2])), ("c.etl", &trace([3]))]);
+    let archive = zip(&[
+        ("a.zip", &zip(&[("a", &trace([1]))])[..]),
+        ("b.log", &trace([2])),
+        ("c.etl", &trace([3])),
+    ]);
     let mut broken = archive.clone();
     broken[places_of(&archive, b"b.log")[0] + "b.log".len()..][..8].fill(0xFF);
     scratch.write("broken.zip", broken);
     assert_eq!(scratch.list(&["broken.zip"]).ended(0, "b.log: passed over").ids(), [1, 3]);
     let mut encrypted = archive.clone();
-    encrypted[places_of(&archive, b"PK\x01\x02")[0] + FLAGS_IN_DIRECTORY] |= 1;
+    encrypted[places_of(&archive, b"PK\x01\x02").into_iter().nth_back(2).unwrap()
+        + FLAGS_IN_DIRECTORY] |= 1;
     scratch.write("locked.zip", encrypted);
-    assert_eq!(scratch.list(&["locked.zip"]).ended(1, "locked.zip!a.etl").ids(), [2, 3]);
+    assert_eq!(scratch.list(&["locked.zip"]).ended(1, "locked.zip!a.zip").ids(), [2, 3]);
 }
 
 #[test]

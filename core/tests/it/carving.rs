@@ -89,3 +89,21 @@ fn other_bytes_give_no_events() {
     let traces = Trace::carve("image", image);
     assert_eq!(Vec::from_iter(traces.iter().map(|it| (it.buffers(), read_with(it, seen)))), []);
 }
+
+#[test]
+#[ignore = "needs the reference material"]
+fn real_traces_come_back_from_one_image() {
+    let folder = std::path::PathBuf::from(std::env::var_os("ETLQ_SHARED").unwrap()).join("traces");
+    let entries = [folder.join("wpp"), folder].into_iter().flat_map(|it| it.read_dir().unwrap());
+    let mut paths = Vec::from_iter(entries.map(|entry| entry.unwrap().path()));
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "etl"));
+    paths.sort();
+    let traces = Vec::from_iter(paths.iter().map(|path| std::fs::read(path).unwrap()));
+    let parts = Vec::from_iter(traces.iter().map(Vec::as_slice));
+    let carved = carve(&scattered(&parts, &mut Rng::with_seed(1)));
+    assert!(paths.len() > 30);
+    for ((path, bytes), carved) in paths.iter().zip(&traces).zip(&carved) {
+        assert!(*carved == read(bytes), "{}", path.display());
+    }
+    assert_eq!(carved.len(), paths.len());
+}
