@@ -55,7 +55,7 @@ impl<'a> Job<'a> {
     ) -> Outcome<Self> {
         let registry = registry(options)?;
         let Inputs { traces, mut files, is_several } = Inputs::open(paths, options.carve, messages);
-        files.extend(options.schema.iter().chain(&options.plugin).cloned());
+        files.extend(registry.files().map(Path::to_owned));
         let zone = options.tz.clone().unwrap_or_default().resolved(&traces, messages);
         Ok(Self {
             options,

@@ -1,7 +1,6 @@
 //! Everything that goes to standard error, and whether any of it was a fault.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -99,13 +98,13 @@ impl Messages {
                 .header()
                 .map(|header| (u64::from(header.events_lost), u64::from(header.buffers_lost)))
         };
-        let losses: BTreeMap<_, _> = traces
+        let losses: Vec<_> = traces
             .iter()
             .filter_map(|trace| Some((trace.name(), lost(trace).filter(|&lost| lost != (0, 0))?)))
             .collect();
         let (events, buffers) =
-            losses.values().fold((0, 0), |sum, lost| (sum.0 + lost.0, sum.1 + lost.1));
-        if let Some(which) = some_of(losses.keys().copied()) {
+            losses.iter().fold((0, 0), |sum, (_, lost)| (sum.0 + lost.0, sum.1 + lost.1));
+        if let Some(which) = some_of(losses.iter().map(|&(name, _)| name)) {
             self.note(format_args!(
                 "{which}: Windows lost {events} events and {buffers} buffers while logging"
             ));

@@ -121,6 +121,7 @@ pub enum Role {
 
 /// What an event does to its [`Subject`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Change {
     /// It comes into being.
     Starts,

@@ -93,20 +93,26 @@ impl Clock {
     }
 
     /// The FILETIME of `ticks`, held at the ends of `i64` so that order is kept whatever the input.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn filetime(&self, ticks: i64) -> i64 {
         // Scaling the two time stamps apart would be 100 ns later than Windows on half of all events.
         let since = ticks.saturating_sub(self.anchor);
         let units = if self.ticks_per_second == Time::UNITS_PER_SECOND {
             since
-        } else if let Some(scaled) = since.checked_mul(Time::UNITS_PER_SECOND) {
-            scaled.div_euclid(self.ticks_per_second)
         } else {
-            let scaled = i128::from(since) * i128::from(Time::UNITS_PER_SECOND);
-            scaled.div_euclid(self.ticks_per_second.into()).clamp(i64::MIN.into(), i64::MAX.into())
-                as i64
+            self.scaled(since)
         };
         self.start.0.saturating_add(units)
+    }
+
+    #[inline(never)]
+    fn scaled(&self, ticks: i64) -> i64 {
+        if let Some(scaled) = ticks.checked_mul(Time::UNITS_PER_SECOND) {
+            return scaled.div_euclid(self.ticks_per_second);
+        }
+        let scaled = i128::from(ticks) * i128::from(Time::UNITS_PER_SECOND);
+        scaled.div_euclid(self.ticks_per_second.into()).clamp(i64::MIN.into(), i64::MAX.into())
+            as i64
     }
 }
 

@@ -22,12 +22,16 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 
 /// Text from a file or a trace, with control characters escaped so that a terminal shows them.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(char::is_control) {
+    // The second kind reorders what is shown around it.
+    let is_unsafe = |char: char| {
+        char.is_control()
+            || matches!(char, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    if !text.contains(is_unsafe) {
         return text.into();
     }
-    let escaped = |char: char| match char.is_control() {
-        true => char.escape_default().to_string(),
-        false => char.to_string(),
+    let escaped = |char: char| {
+        if is_unsafe(char) { char.escape_default().to_string() } else { char.to_string() }
     };
     text.chars().map(escaped).collect()
 }
@@ -46,6 +50,6 @@ mod tests {
 
     #[test]
     fn control_characters_are_escaped() {
-        assert_eq!(printable("ä\u{1b}[2J\n"), "ä\\u{1b}[2J\\n");
+        assert_eq!(printable("ä\u{1b}[2J\n\u{202e}"), "ä\\u{1b}[2J\\n\\u{202e}");
     }
 }

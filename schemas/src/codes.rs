@@ -41,7 +41,8 @@ impl Codes {
     /// The code that `symbol` stands for, of whichever kind, matched without case.
     pub fn number(symbol: &str) -> Option<u32> {
         [&NTSTATUS, &WIN32ERROR, &HRESULT, &NDIS_STATUS, &NDIS_OID].into_iter().find_map(|table| {
-            let index = (0..table.keys.len()).find(|&index| table.name_at(index).eq_ignore_ascii_case(symbol));
+            let index = (0..table.keys.len())
+                .find(|&index| table.name_at(index).eq_ignore_ascii_case(symbol));
             index.map(|index| table.keys[index])
         })
     }

@@ -12,7 +12,7 @@ pub(super) fn script(shell: clap_complete::Shell, options: &Options) -> Outcome 
     // The generator panics if it cannot write, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Args::command(), "etlq", &mut script);
-    Destination::with(options, |out| Ok(out.write_all(&script)?))
+    Destination::with(options, [], |out| Ok(out.write_all(&script)?))
 }
 
 pub(super) fn manual(options: &Options) -> Outcome {
@@ -22,7 +22,7 @@ pub(super) fn manual(options: &Options) -> Outcome {
         .get_after_long_help()
         .map(|help| help.to_string().replace('\n', "\n "))
         .unwrap_or_default();
-    Destination::with(options, |out| {
+    Destination::with(options, [], |out| {
         Ok(clap_mangen::Man::new(command.after_long_help(reference)).render(out)?)
     })
 }

@@ -32,15 +32,13 @@ pub(super) fn run(search: &Search, options: &Options, messages: &Messages) -> Ou
     let mut description = Description::new(options)?;
     let job = Job::new(&paths, options, messages)?;
     let report = job.write(search.query_file.as_deref(), |out| {
-        let (mut written, palette) = (Ok(()), out.palette());
-        let report = job.run(&query).for_each(|kind| {
+        let palette = out.palette();
+        let report = job.run(&query).try_for_each(|kind| {
             let arena = Arena::default();
             let kind = describe(kind, &arena);
-            written = std::mem::replace(&mut written, Ok(())).and_then(|()| {
-                description.write(&kind, &job.zone, out, |out| text_of(&kind, palette, out))
-            });
+            description.write(&kind, &job.zone, out, |out| text_of(&kind, palette, out))
         })?;
-        written.and_then(|()| description.finish(out))?;
+        description.finish(out)?;
         Ok(report)
     })?;
     job.report(&report);
@@ -120,8 +118,11 @@ fn text_of(kind: &Record<'_>, palette: Palette, out: &mut dyn Write) -> io::Resu
 
 /// A field's name as it has to be typed.
 fn as_in_query(name: &str) -> String {
+    let is_reserved =
+        || matches!(name, "true" | "false") || Query::parse(&format!("select {name}")).is_err();
     let is_word = name.chars().all(|char| char.is_alphanumeric() || char == '_')
-        && !name.starts_with(|first: char| first.is_ascii_digit());
+        && !name.starts_with(char::is_numeric)
+        && !is_reserved();
     match (is_word, Query::is_built_in(name)) {
         (true, false) => name.to_owned(),
         (true, true) => format!("data.{name}"),

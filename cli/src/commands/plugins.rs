@@ -20,7 +20,7 @@ pub(super) fn run(options: &Options, messages: &Messages) -> Outcome {
             "no plugins are loaded; name one with --plugin, or its folder in ETLQ_PLUGIN_PATH",
         );
     }
-    Destination::with(options, |out| {
+    Destination::with(options, registry.files(), |out| {
         let (arena, zone) = (Arena::default(), Zone::default());
         for plugin in registry.plugins() {
             description

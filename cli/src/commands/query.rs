@@ -1,6 +1,7 @@
 //! The main job: run a query, and print its rows.
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use etlq_query::Query;
 
@@ -23,7 +24,10 @@ pub(super) fn run(args: &Args, messages: &Messages) -> Outcome {
         query = query.with_numbers()?;
     }
     if args.explain {
-        return Destination::with(&args.options, |out| {
+        let Args { search, options, .. } = args;
+        let inputs =
+            paths.iter().chain(&search.query_file).chain(&options.schema).chain(&options.plugin);
+        return Destination::with(options, inputs.map(PathBuf::as_path), |out| {
             Ok(out.write_all(query.explain().as_bytes())?)
         });
     }

@@ -49,10 +49,13 @@ impl Write for Target {
 }
 
 impl Destination {
-    /// For a command that reads no trace: opens the output, has `write` fill it, and completes it.
-    pub(crate) fn with(options: &Options, write: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
-        let inputs = options.schema.iter().chain(&options.plugin).map(PathBuf::as_path);
-        let mut destination = Self::open(options, inputs, Bar::default())?;
+    /// For a command that runs no query: opens the output, has `write` fill it, and completes it.
+    pub(crate) fn with<'a>(
+        options: &Options,
+        inputs: impl IntoIterator<Item = &'a Path>,
+        write: impl FnOnce(&mut Self) -> Outcome,
+    ) -> Outcome {
+        let mut destination = Self::open(options, inputs.into_iter(), Bar::default())?;
         write(&mut destination)?;
         destination.finish()
     }

@@ -1,33 +1,30 @@
 //! Short text that is rendered once and written for every row.
 
-/// Copies of this size are two vector moves, where one of any other size is a call.
+/// A copy of this size is two vector moves, where one of any other size is a call.
 const BLOCK: usize = 32;
 
-/// Bytes, padded to whole blocks.
+/// Bytes, with a copy that is padded to a block if they fit one.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Snippet {
-    first: [u8; BLOCK],
-    others: Box<[[u8; BLOCK]]>,
-    length: usize,
+    bytes: Box<[u8]>,
+    padded: [u8; BLOCK],
 }
 
 impl Snippet {
     pub(super) fn new(bytes: &[u8]) -> Self {
-        let mut blocks = bytes
-            .chunks(BLOCK)
-            .map(|part| std::array::from_fn(|index| part.get(index).copied().unwrap_or(0)));
         Self {
-            first: blocks.next().unwrap_or_default(),
-            others: blocks.collect(),
-            length: bytes.len(),
+            bytes: bytes.into(),
+            padded: std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0)),
         }
     }
 
     #[inline(always)]
     pub(super) fn write(&self, out: &mut Vec<u8>) {
-        let end = out.len() + self.length;
-        out.extend_from_slice(&self.first);
-        self.others.iter().for_each(|block| out.extend_from_slice(block));
+        if self.bytes.len() > BLOCK {
+            return out.extend_from_slice(&self.bytes);
+        }
+        let end = out.len() + self.bytes.len();
+        out.extend_from_slice(&self.padded);
         out.truncate(end);
     }
 }

@@ -31,7 +31,16 @@ impl FromStr for Zone {
                 .find(|zone| zone.name().eq_ignore_ascii_case(text))
                 .map(Self::Named)
         };
-        let fixed = || text.parse().or_else(|_| format!("{text}:00").parse()).ok().map(Self::Fixed);
+        // chrono ignores whatever follows an offset.
+        let is_offset = text.len() <= "+01:00".len()
+            && text.bytes().skip(1).all(|byte| byte.is_ascii_digit() || byte == b':');
+        let fixed = || {
+            text.parse()
+                .or_else(|_| format!("{text}:00").parse())
+                .ok()
+                .filter(|_| is_offset)
+                .map(Self::Fixed)
+        };
         match text.to_lowercase().as_str() {
             "utc" | "z" => Ok(Self::Utc),
             "local" => Ok(Self::Local),

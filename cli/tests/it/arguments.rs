@@ -77,13 +77,20 @@ fn the_output_file_takes_its_format_from_its_name_and_never_replaces_an_input() 
         assert_eq!(fs::read_to_string(scratch.path(name)).unwrap(), expected);
     }
     scratch.etlq(&["count", ".", "-f", "csv", "-o", "./sample.etl"]).ended(2, "is also an input");
+    scratch
+        .etlq(&["--explain", "count", "sample.etl", "-o", "sample.etl"])
+        .ended(2, "is also an input");
+    scratch.write("own/a.yaml", "events: [{hook: 0x7701}]");
+    scratch
+        .etlq(&["count", "sample.etl", "-s", "own", "-o", "own/a.yaml"])
+        .ended(2, "is also an input");
     scratch.etlq(&["count", "gone.etl", "-o", "a.txt"]).ended(1, "no such file");
     scratch
         .etlq(&["count", "sample.etl", "-o", "gone/a.txt"])
         .ended(1, "cannot write to gone/a.txt");
     assert_eq!(fs::read(scratch.path("sample.etl")).unwrap(), etlq_testdata::sample());
     assert_eq!(fs::read_to_string(scratch.path("a.txt")).unwrap(), "count\n  414\n");
-    assert_eq!(fs::read_dir(scratch.path("")).unwrap().count(), 5);
+    assert_eq!(fs::read_dir(scratch.path("")).unwrap().count(), 6);
 }
 
 #[test]

@@ -149,11 +149,6 @@ impl Buffer {
         self.stored
     }
 
-    /// The bytes that its header and records take, after unpacking.
-    pub fn filled_size(&self) -> u32 {
-        self.filled
-    }
-
     /// The processor that logged its events.
     #[inline]
     pub fn cpu(&self) -> u16 {

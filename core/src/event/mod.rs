@@ -71,7 +71,7 @@ impl<'a> Event<'a> {
     /// The raw time stamp, in the trace's clock.
     #[inline]
     pub fn ticks(&self) -> Option<i64> {
-        self.frame.ticks()
+        if self.kind() == HeaderKind::Message { self.frame.ticks() } else { Some(self.order_ticks) }
     }
 
     /// When the event was logged. `None` if it has no time stamp, or the trace no usable clock.

@@ -53,6 +53,7 @@ pub enum Value<'a> {
 
 /// A number with a name. It equals both.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Named<'a> {
     /// The name, as `STATUS_ACCESS_DENIED`.
     pub name: &'a str,

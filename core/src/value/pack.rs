@@ -78,6 +78,13 @@ impl<'a> Value<'a> {
 
     /// Takes one packed value off the front of `bytes`. `None` if there is none.
     pub fn unpack(bytes: &mut &'a [u8], arena: &'a Arena) -> Option<Self> {
+        /// Far deeper than any decoder nests its values.
+        const MAX_DEPTH: usize = 256;
+        Self::unpack_within(MAX_DEPTH, bytes, arena)
+    }
+
+    fn unpack_within(depth: usize, bytes: &mut &'a [u8], arena: &'a Arena) -> Option<Self> {
+        let depth = depth.checked_sub(1)?;
         fn fixed<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
             bytes.split_off(..N)?.try_into().ok()
         }
@@ -109,11 +116,13 @@ impl<'a> Value<'a> {
                     arena.keep(arena.ansi(bytes.split_off(..length.into())?).parse().ok()?),
                 )
             }
-            tag::NAMED => arena.named(arena.ansi(counted(bytes)?), Self::unpack(bytes, arena)?),
+            tag::NAMED => {
+                arena.named(arena.ansi(counted(bytes)?), Self::unpack_within(depth, bytes, arena)?)
+            }
             tag::LIST => {
                 let items = arena.filled(count(bytes)?);
                 for item in &mut *items {
-                    *item = Self::unpack(bytes, arena)?;
+                    *item = Self::unpack_within(depth, bytes, arena)?;
                 }
                 Self::List(items)
             }
@@ -121,8 +130,8 @@ impl<'a> Value<'a> {
                 let count = count(bytes)?;
                 let (names, values) = (arena.filled(count), arena.filled(count));
                 for (name, value) in names.iter_mut().zip(&mut *values) {
-                    *name = Self::unpack(bytes, arena)?.as_str()?;
-                    *value = Self::unpack(bytes, arena)?;
+                    *name = Self::unpack_within(depth, bytes, arena)?.as_str()?;
+                    *value = Self::unpack_within(depth, bytes, arena)?;
                 }
                 Self::Record(arena.keep(Record::with_names(names, values)))
             }

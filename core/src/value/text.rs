@@ -110,6 +110,9 @@ fn decimal_digits(number: u64) -> u64 {
 /// Writing all eight digits and cutting back avoids a copy of varying length.
 #[inline(always)]
 fn write_decimal(number: u64, out: &mut Vec<u8>) {
+    if number < 10 {
+        return out.push(b'0' + number as u8);
+    }
     if number >= EIGHT_DIGITS {
         return write_long_decimal(number, out);
     }

@@ -15,7 +15,7 @@ use foldhash::HashMap;
 use indexmap::IndexMap;
 use uuid::Uuid;
 
-use crate::registry::{Entry, Found, Lookup, Notices};
+use crate::registry::{Entry, Found, Lookup, Notice, Notices};
 use crate::sources::manifest;
 use crate::wording::printable;
 use by_process::ByProcess;
@@ -31,10 +31,15 @@ pub(crate) fn is_carrier(event: &Event<'_>) -> bool {
 }
 
 /// The providers that the trace at `path` describes, for use with other traces.
-pub(crate) fn entries(path: &Path) -> Result<Vec<Entry>, String> {
+pub(crate) fn entries(path: &Path, notices: &Notices) -> Result<Vec<Entry>, String> {
     let trace = Trace::open(path).map_err(|error| error.to_string())?;
     let mut collector = Collector::default();
-    trace.for_each_event(|event| collector.add(event)).map_err(|error| error.to_string())?;
+    let damage =
+        trace.for_each_event(|event| collector.add(event)).map_err(|error| error.to_string())?;
+    if let Some(first) = damage.first() {
+        notices
+            .post(Notice::fault(format!("{}: {first}; schemas in it may be lost", path.display())));
+    }
     let descriptions = collector.finish().providers.into_values().flatten();
     let entries: Vec<_> = descriptions.map(|description| description.entry).collect();
     if entries.is_empty() {

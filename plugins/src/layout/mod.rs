@@ -61,7 +61,11 @@ impl Layout {
     /// The first variant that fits the payload exactly, or else the first.
     #[inline(always)]
     fn variant_for(&self, event: &Event<'_>, slots: &mut [u64], arena: &Arena) -> &Program {
-        if let [only] = self.variants.as_slice() { only } else { self.fitting_variant(event, slots, arena) }
+        if let [only] = self.variants.as_slice() {
+            only
+        } else {
+            self.fitting_variant(event, slots, arena)
+        }
     }
 
     #[inline(never)]

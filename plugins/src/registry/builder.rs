@@ -74,15 +74,16 @@ impl RegistryBuilder {
         let user_schemas = self.user_paths("ETLQ_SCHEMA_PATH", "schemas", &notices);
         let named = Plugins::load(&self.plugins, &Plugins::default(), &mut errors);
         let listed = Plugins::load(&self.user_plugins(&notices), &named, &mut errors);
+        let mut files = Vec::new();
         let ranks = [(named, &self.schemas), (listed, &user_schemas)].map(|(plugins, paths)| {
-            Rank { plugins, schemas: shelf_of(paths, &mut errors, &notices) }
+            Rank { plugins, schemas: shelf_of(paths, &mut files, &mut errors, &notices) }
         });
         let windows = self.installation(&mut errors);
         if !errors.mistakes.is_empty() {
             return Err(errors);
         }
         Ok(Registry {
-            known: Arc::new(Known { ranks, windows, notices, ..Known::default() }),
+            known: Arc::new(Known { ranks, files, windows, notices, ..Known::default() }),
             carried: Arc::default(),
         })
     }
@@ -139,8 +140,14 @@ fn configuration_folder() -> Option<PathBuf> {
     absolute("XDG_CONFIG_HOME").or_else(|| Some(absolute("HOME")?.join(below_home)))
 }
 
-fn shelf_of(paths: &[PathBuf], errors: &mut LoadError, notices: &Notices) -> Shelf {
+fn shelf_of(
+    paths: &[PathBuf],
+    read: &mut Vec<PathBuf>,
+    errors: &mut LoadError,
+    notices: &Notices,
+) -> Shelf {
     let files = files::find(paths, errors, notices);
+    read.extend(files.iter().map(|file| file.path.clone()));
     let shelf: Shelf = files.iter().flat_map(|file| file.entries(errors, notices)).collect();
     check_conflicts(shelf.entries(), errors, notices);
     shelf

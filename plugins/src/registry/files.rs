@@ -108,13 +108,16 @@ impl SchemaFile {
     /// other files only get a warning. A named file of no known extension is told by its start, or else taken for YAML.
     pub(crate) fn entries(&self, errors: &mut LoadError, notices: &Notices) -> Vec<Entry> {
         let origin = self.path.display().to_string();
-        let of_trace =
-            has_extension(&self.path, TRACE_EXTENSIONS).then_some(carried::entries as Lister);
         let is_yaml = has_extension(&self.path, YAML_EXTENSIONS);
         let by_content = || (!is_yaml).then(|| lister_by_content(&self.path)).flatten();
-        let entries = match lister(&self.path).or(of_trace).or_else(by_content) {
+        let listed = if has_extension(&self.path, TRACE_EXTENSIONS) {
+            Some(carried::entries(&self.path, notices))
+        } else {
+            lister(&self.path).or_else(by_content).map(|list| list(&self.path))
+        };
+        let entries = match listed {
             None => yaml_entries(&self.path, &origin),
-            Some(list) => match list(&self.path) {
+            Some(listed) => match listed {
                 Ok(entries) if entries.is_empty() && self.is_named => {
                     Err(vec![Mistake::new(NO_SCHEMAS)])
                 }

@@ -18,6 +18,7 @@ mod refine;
 mod shelf;
 
 use std::fmt;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use etlq_core::{Binding, Decoder, Event, HeaderKind, Hook};
@@ -47,6 +48,8 @@ pub struct Registry {
 struct Known {
     /// What was named to the builder, then what the user's folders hold.
     ranks: [Rank; 2],
+    /// The schema files behind them.
+    files: Vec<PathBuf>,
     self_describing: SelfDescribing,
     windows: Windows,
     notices: Notices,
@@ -82,6 +85,12 @@ impl Registry {
         self.known.ranks.iter().flat_map(|rank| rank.plugins.infos())
     }
 
+    /// The schema files and plugin libraries that were named, or found in folders.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        let libraries = self.plugins().filter_map(|plugin| plugin.path.as_deref());
+        self.known.files.iter().map(PathBuf::as_path).chain(libraries)
+    }
+
     pub(crate) fn notices(&self) -> &Notices {
         &self.known.notices
     }
@@ -103,7 +112,7 @@ impl Registry {
 
     /// The index of the rank that describes a kind (past the last for all other sources), and its binding.
     fn schema_binding(&self, event: &Event<'_>) -> (usize, Option<Box<dyn Binding>>) {
-        let Known { ranks, self_describing, windows, notices } = &*self.known;
+        let Known { ranks, self_describing, windows, notices, .. } = &*self.known;
         let lookup = Lookup::of(event);
         let mut earlier = Vec::new();
         let mut bind = |shelf: &Shelf| {

@@ -100,28 +100,21 @@ impl Checker {
                 "write `stats {name}(..) as total`, and use `total` in later stages"
             )));
         };
-        let argument =
-            node.operands.first().map_or(Ok(Expr::TRUE), |argument| self.value(argument))?;
-        let argument =
-            if aggregate == Aggregate::Distinct { self.as_shown(argument) } else { argument };
+        let argument = match (node.operands.first(), aggregate) {
+            (None | Some(Node { form: Form::Literal(_), .. }), Aggregate::Count) | (None, _) => {
+                Expr::TRUE
+            }
+            // As in a filter, a name alone holds where it is present and not false.
+            (Some(condition), Aggregate::Count) => {
+                Op::If.of([self.condition(condition)?, Expr::TRUE])
+            }
+            (Some(value), Aggregate::Distinct) => {
+                self.value(value).map(|value| self.as_shown(value))?
+            }
+            (Some(value), _) => self.value(value)?,
+        };
         let column = Expr::Column(self.names.group_count() + found.len());
-        // `count(level <= error)` counts the rows for which that is true, not those for which it has a value.
-        let is_condition = node.operands.first().is_some_and(|argument| {
-            matches!(
-                argument.form,
-                Form::Compare(_)
-                    | Form::In { .. }
-                    | Form::Text { .. }
-                    | Form::And
-                    | Form::Or
-                    | Form::Not
-            )
-        });
-        let counts_truths = aggregate == Aggregate::Count && is_condition;
-        found.push((
-            aggregate,
-            if counts_truths { Op::If.of([argument, Expr::TRUE]) } else { argument },
-        ));
+        found.push((aggregate, argument));
         self.aggregates = Some(found);
         Ok(column)
     }

@@ -59,6 +59,11 @@ impl Checker {
     fn compare(&mut self, comparison: Comparison, subject: &Expr, other: &Node) -> Checked<Expr> {
         let (ranked, other) = self.operand(subject, other)?;
         Ok(match (comparison, subject) {
+            (Comparison::Identical, _)
+                if matches!(other, Expr::Constant(Constant::Plain(Value::Guid(_)))) =>
+            {
+                self.equality(ranked, vec![other])
+            }
             (Comparison::Equal, _) => self.equality(ranked, vec![other]),
             (Comparison::Unequal, _)
                 if matches!(subject, Expr::Field(Field::Provider))
@@ -75,13 +80,16 @@ impl Checker {
 
     /// What `subject` is compared with, and `subject` as it counts against that.
     fn operand(&mut self, subject: &Expr, node: &Node) -> Checked<(Expr, Expr)> {
-        let is_level = matches!(subject, Expr::Field(Field::Level));
+        let field = self.field_of(subject);
+        let is_level = field == Some(Field::Level);
         let is_column = matches!(&node.form, Form::Name { name, .. } if self.names.column(name, self.aggregates.is_some()).is_some());
         if let Some(level) = level(node, is_level).filter(|_| !is_column) {
-            return Ok((
-                Op::Function(Function::Rank).of([subject.clone()]),
-                Expr::plain(Value::UInt(level)),
-            ));
+            let ranked = if is_level {
+                Op::Function(Function::Rank).of([subject.clone()])
+            } else {
+                subject.clone()
+            };
+            return Ok((ranked, Expr::plain(Value::UInt(level))));
         }
         if matches!(&node.form, Form::Name { name, quoted: false } if name == "null") {
             let mistake = Mistake::new(node.place.clone(), "nothing compares with null");
@@ -90,6 +98,23 @@ impl Checker {
             ));
         }
         let other = self.value(node)?;
+        let mistake = |what: &str| Mistake::new(node.place.clone(), what);
+        if matches!(field, Some(Field::Name | Field::Kind | Field::Provider))
+            && is_bare_word(node)
+            && !is_column
+        {
+            return Err(mistake("this is read as a field")
+                .hint("text needs quotes; for a payload field, write `data.` before it"));
+        }
+        if let (
+            Some(Field::Provider),
+            Expr::Column(_),
+            Expr::Constant(Constant::Plain(Value::Guid(_))),
+        ) = (field, subject, &other)
+        {
+            return Err(mistake("a group has only the provider's name")
+                .hint("filter before grouping, or group by `provider_guid`"));
+        }
         let arena = Arena::default();
         if let (Expr::Field(field), Expr::Constant(constant)) = (subject, &other)
             && let Some((example, what)) = field.example()
@@ -183,6 +208,15 @@ impl Checker {
             _ => return Ok(Op::Matches(pattern(other, operator == "like")?).of([subject])),
         };
         Ok(Op::Text(test).of([subject, Op::Fold.of([self.value(other)?])]))
+    }
+}
+
+/// True for `Process/Start` and `Microsoft-Windows-RPC`, which have lost their quotes.
+fn is_bare_word(node: &Node) -> bool {
+    match &node.form {
+        Form::Name { name, quoted } => !quoted && Field::named(name).is_none(),
+        Form::Arithmetic(_) => node.operands.iter().all(is_bare_word),
+        _ => false,
     }
 }
 

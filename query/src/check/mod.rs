@@ -46,6 +46,8 @@ struct Checker {
     /// How many values each row carries.
     width: usize,
     is_numeric: bool,
+    /// For each key of the last `stats`: the built-in field that it is, if any.
+    key_fields: Vec<Option<Field>>,
 }
 
 pub(crate) fn check(stages: &[(Stage, Place)], settings: &Settings) -> Checked<Plan> {
@@ -64,6 +66,7 @@ pub(crate) fn check(stages: &[(Stage, Place)], settings: &Settings) -> Checked<P
         columns: None,
         attached: Vec::new(),
         width: 0,
+        key_fields: Vec::new(),
         is_numeric: settings.numeric,
     };
     let leading = stages.iter().take_while(|(stage, _)| matches!(stage, Stage::Where(_))).count();
@@ -94,7 +97,10 @@ impl Checker {
             }
             Stage::Stats { columns, by } => self.stats(columns, by)?,
             Stage::Count { by } => {
-                let node = Node::leaf(Form::Call("count".into()), place.clone());
+                let node = Node::leaf(
+                    Form::Call { function: "count".into(), written: "count()".into() },
+                    place.clone(),
+                );
                 self.stats(&[Column { name: "count".into(), node }], by)?;
                 self.steps.push(Step::Sort(vec![(Expr::Column(by.len()), true)]));
             }
@@ -162,10 +168,20 @@ impl Checker {
         let aggregates = self.aggregates.take().unwrap_or_default();
         make_names_unique(&mut table);
         self.names.end_stats(&table);
+        self.key_fields = keys.iter().map(|key| self.field_of(key)).collect();
         self.width = keys.len() + aggregates.len();
         self.steps.push(Step::Stats { keys, aggregates });
         self.columns = Some(table);
         Ok(())
+    }
+
+    /// The built-in field that `value` is, or that it was grouped by.
+    fn field_of(&self, value: &Expr) -> Option<Field> {
+        match value {
+            Expr::Field(field) => Some(*field),
+            Expr::Column(index) => *self.key_fields.get(*index)?,
+            _ => None,
+        }
     }
 
     /// Many addresses lie in one method, and frames that look the same should count as one.
@@ -231,7 +247,7 @@ impl Checker {
                 return Err(mistake.hint(format!("say where to look for it: {example}")));
             }
             Form::Arithmetic(_) | Form::Negative => Op::NonZero.of([value]),
-            Form::Call(function) if function == "len" => Op::NonZero.of([value]),
+            Form::Call { function, .. } if function == "len" => Op::NonZero.of([value]),
             _ => Op::Present.of([value]),
         })
     }
@@ -240,8 +256,16 @@ impl Checker {
         let op = match &node.form {
             Form::Literal(constant) => return Ok(Expr::Constant(constant.clone())),
             Form::Name { name, quoted } => return self.name(name, *quoted, node),
-            Form::Call(function) => return self.call(function, node),
-            Form::Compare(_) | Form::Text { .. } | Form::In { .. } => return self.comparison(node),
+            Form::Call { function, written } => {
+                // `stats sum(x) | sort sum(x)` means the column.
+                return match self.names.column_written_as(written, self.aggregates.is_some()) {
+                    Some(column) => self.names.inline(&column, &node.place),
+                    None => self.call(function, node),
+                };
+            }
+            Form::Compare(_) | Form::Text { .. } | Form::In { .. } => {
+                return self.comparison(node).and_then(|test| names::bounded(test, &node.place));
+            }
             Form::Range | Form::Network(..) => {
                 return Err(Mistake::new(node.place.clone(), "this can only follow `in`"));
             }

@@ -8,6 +8,20 @@ use crate::syntax::{MAX_DEPTH, Place};
 /// Putting columns in where they are named can double an expression with each stage; this bounds the total.
 const MAX_INLINED: usize = 100_000;
 
+/// A negated comparison holds its subject twice, so nesting them doubles an expression with each level.
+pub(super) fn bounded(test: Expr, place: &Place) -> Checked<Expr> {
+    let mut size = 0;
+    test.walk(&mut |_| size += 1);
+    if size > MAX_INLINED {
+        Err(Mistake::new(
+            place.clone(),
+            "the query is too large once its comparisons are written out",
+        ))
+    } else {
+        Ok(test)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Names {
     /// Later ones shadow earlier ones.
@@ -44,6 +58,19 @@ impl Names {
     pub(super) fn column(&self, name: &str, in_stats: bool) -> Option<Expr> {
         let visible = if in_stats { &self.groups } else { &self.columns };
         visible.iter().rev().find(|(own, _)| own == name).map(|(_, value)| value.clone())
+    }
+
+    /// The column of a table that is named after this call.
+    pub(super) fn column_written_as(&self, call: &str, in_stats: bool) -> Option<Expr> {
+        let name = call.strip_suffix("()").unwrap_or(call);
+        let is_it = |(own, _): &&(String, Expr)| own.split_whitespace().collect::<String>() == name;
+        let visible = if in_stats { &self.groups } else { &self.columns };
+        // In `stats`, `count()` is a new aggregate even if a group is called `count`.
+        visible
+            .iter()
+            .filter(|_| if in_stats { name == call } else { self.is_table })
+            .find(is_it)
+            .map(|(_, value)| value.clone())
     }
 
     pub(super) fn inline(&mut self, column: &Expr, place: &Place) -> Checked<Expr> {

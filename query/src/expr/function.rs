@@ -8,6 +8,9 @@ use super::compare::address;
 use super::{float, text};
 use crate::syntax::literal::{self, integer_value};
 
+/// `text(hex(x))` doubles a text, and could be nested. No field is as long as this.
+const MAX_HEX_TEXT: usize = 4 << 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Function {
     Abs,
@@ -71,7 +74,9 @@ impl Function {
             ),
             Self::Hex => match value.unnamed() {
                 Value::Bytes(_) => value,
-                Value::Text(text) => Value::Bytes(text.as_bytes()),
+                Value::Text(text) => {
+                    (text.len() <= MAX_HEX_TEXT).then_some(Value::Bytes(text.as_bytes()))?
+                }
                 Value::Int(signed) => Value::Hex(
                     i32::try_from(signed).map_or(signed as u64, |narrow| (narrow as u32).into()),
                 ),

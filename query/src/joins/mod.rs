@@ -37,7 +37,7 @@ pub(crate) enum Join {
 type Machine = u32;
 
 /// When an event happened. A trace without a clock is a machine of its own, so its ticks will do.
-#[inline]
+#[inline(always)]
 fn moment(event: &Event<'_>) -> i64 {
     event.time().map_or_else(|| event.ticks().unwrap_or(0), |time| time.filetime())
 }

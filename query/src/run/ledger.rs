@@ -56,7 +56,8 @@ struct Book {
     /// The mentions that some event has answered, and the names there are to suggest for the others.
     found: BTreeSet<Mention>,
     seen: BTreeSet<Mention>,
-    unmatched_starts: u64,
+    /// The starts of spans that had no end, and the ends that had no start.
+    unpaired: [u64; 2],
 }
 
 #[derive(Debug)]
@@ -169,27 +170,34 @@ impl Ledger {
         (book.entries.insert_full(entry).0 * Fit::COUNT) as u32
     }
 
-    pub(crate) fn add_unmatched_starts(&self, count: usize) {
-        self.book().unmatched_starts += count as u64;
+    pub(crate) fn add_unpaired(&self, starts: u64, ends: u64) {
+        let [all_starts, all_ends] = &mut self.book().unpaired;
+        (*all_starts, *all_ends) = (*all_starts + starts, *all_ends + ends);
     }
 
-    /// The closing lines. `is_whole` is false if the run has not seen every event.
+    /// The closing lines. `is_whole` is false if the run has not seen every event, and so cannot say that a provider
+    /// or a name never occurs.
     pub(super) fn notes(&self, is_whole: bool) -> Vec<String> {
         let book = self.book();
         let borrowed = (!book.borrowed.is_empty()).then(|| {
             format!("versions without a schema were read by the latest known layout, and may be wrong: {}", some(&book.borrowed))
         });
-        let unmatched = (book.unmatched_starts > 0).then(|| {
-            format!("{} had no end, and gave no span", counted(book.unmatched_starts, "start"))
+        let [starts, ends] = book.unpaired;
+        let unmatched = (starts + ends > 0).then(|| {
+            format!(
+                "{} and {} had no partner, and gave no span",
+                counted(starts, "start"),
+                counted(ends, "end")
+            )
         });
         let misfits = [
             (Fit::Shorter, "could not be read to the end of the schema"),
             (Fit::Longer, "had bytes beyond the schema"),
         ];
-        let absent = self
-            .mentions
-            .iter()
-            .filter(|mention| is_whole && !book.found.contains(&mention.folded()));
+        let absent = self.mentions.iter().filter(|mention| {
+            (is_whole || matches!(mention, Mention::Field(_)))
+                && !book.found.contains(&mention.folded())
+        });
         (absent.take(NAMED).map(|mention| book.absence(mention)))
             .chain(book.without_schema())
             .chain(misfits.into_iter().filter_map(|(fit, how)| book.misfits(fit, how)))

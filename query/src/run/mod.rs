@@ -88,11 +88,21 @@ impl<'a> Run<'a> {
 
     /// Calls `visit` with each row, in order, on this thread.
     pub fn for_each(&self, mut visit: impl FnMut(&Record<'_>)) -> Result<Report, RunError> {
+        self.try_for_each(|row| {
+            visit(row);
+            Ok(())
+        })
+    }
+
+    /// The same, until `visit` fails. To stop early without an error, end the query with `limit`.
+    pub fn try_for_each(
+        &self,
+        mut visit: impl FnMut(&Record<'_>) -> io::Result<()>,
+    ) -> Result<Report, RunError> {
         let mut arena = Arena::default();
         self.encode(&Packer, |row| {
             arena.reset();
-            visit(&Record::new(&self.plan.names, unpack_all(row, &arena)));
-            Ok(())
+            visit(&Record::new(&self.plan.names, unpack_all(row, &arena)))
         })
     }
 

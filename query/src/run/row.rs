@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use etlq_core::{Event, Value};
+use etlq_core::{Arena, Event, Value};
 
 use crate::expr::{Expr, Scope};
 
@@ -51,6 +51,10 @@ impl<'a> Row<'a> {
     /// The event, unless the row is a group.
     pub fn event(&self) -> Option<&'a Event<'a>> {
         self.scope.event
+    }
+
+    pub(crate) fn arena(&self) -> &'a Arena {
+        self.scope.arena
     }
 
     #[inline]

@@ -30,12 +30,21 @@ pub(super) struct Span<'a> {
     open: HashMap<Vec<u8>, Vec<Start>>,
     open_bytes: usize,
     starts: u64,
+    lone_ends: u64,
     key: Vec<u8>,
 }
 
 impl<'a> Span<'a> {
     pub(super) fn new(reader: Reader<'a, ()>, shared: Shared<'a>) -> Self {
-        Self { reader, shared, open: HashMap::default(), open_bytes: 0, starts: 0, key: Vec::new() }
+        Self {
+            reader,
+            shared,
+            open: HashMap::default(),
+            open_bytes: 0,
+            starts: 0,
+            lone_ends: 0,
+            key: Vec::new(),
+        }
     }
 
     fn close(&mut self, end: Option<Time>) -> Option<Kept> {
@@ -64,6 +73,7 @@ impl Stage for Span<'_> {
         let (starts, ends, time) = read.unwrap_or_default();
         // An event that is both ends one span and starts the next, which measures the gaps between such events.
         let closed = if ends { self.close(time) } else { None };
+        self.lone_ends += u64::from(ends && !starts && closed.is_none());
         if starts {
             let mut start = Start { item: Kept::default(), time, number: self.starts };
             start.item.set(item);
@@ -81,7 +91,10 @@ impl Stage for Span<'_> {
     }
 
     fn finish(self: Box<Self>, _next: Next<'_>) -> Flow {
-        self.shared.ledger.add_unmatched_starts(self.open.values().map(Vec::len).sum());
+        self.shared.ledger.add_unpaired(
+            self.open.values().map(|starts| starts.len() as u64).sum(),
+            self.lone_ends,
+        );
         MORE
     }
 }

@@ -47,12 +47,14 @@ impl Groups {
         self.scratch.clear();
         for value in row.values().take(self.key_count) {
             // One schema's signed 1 is another's unsigned 1.
-            let value = if let Value::Int(number @ 0..) = value {
-                Value::UInt(number.unsigned_abs())
-            } else {
-                value
-            };
-            value.pack(&mut self.scratch);
+            match (value, value.unnamed()) {
+                (Value::Named(named), Value::Int(number @ 0..)) => {
+                    row.arena().named(named.name, Value::UInt(number.unsigned_abs()))
+                }
+                (_, Value::Int(number @ 0..)) => Value::UInt(number.unsigned_abs()),
+                _ => value,
+            }
+            .pack(&mut self.scratch);
         }
         self.keys
             .get_index_of(self.scratch.as_slice())

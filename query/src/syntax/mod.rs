@@ -61,7 +61,11 @@ pub(crate) enum Form {
     },
     Member(String),
     Index,
-    Call(String),
+    /// With its whole text, without white space.
+    Call {
+        function: String,
+        written: String,
+    },
     Not,
     And,
     Or,

@@ -105,7 +105,7 @@ fn column(pair: Pair<'_>) -> Parsed<Column> {
     let name = match (parts.next(), &node.form) {
         (Some(alias), _) => unquoted(alias.as_str().trim_end()),
         (None, Form::Name { name, .. }) => name.clone(),
-        (None, Form::Call(function)) if node.operands.is_empty() => function.clone(),
+        (None, Form::Call { function, .. }) if node.operands.is_empty() => function.clone(),
         // Up to the last token: the pair may reach over a comment behind it.
         (None, _) => {
             let end = written
@@ -164,7 +164,13 @@ fn node(mut pair: Pair<'_>) -> Parsed<Node> {
         Rule::and => (Form::And, nodes(parts)?),
         Rule::member => (Form::Range, nodes(parts)?),
         Rule::signed => (Form::Negative, nodes(parts.skip(1))?),
-        Rule::call => (Form::Call(next(&mut parts)?.as_str().to_owned()), nodes(parts)?),
+        Rule::call => (
+            Form::Call {
+                function: next(&mut parts)?.as_str().to_owned(),
+                written: text.split_whitespace().collect(),
+            },
+            nodes(parts)?,
+        ),
         Rule::negation => {
             let mut parts: Vec<_> = parts.collect();
             let operand = node(next(&mut parts.pop().into_iter())?)?;

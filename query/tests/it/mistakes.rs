@@ -45,6 +45,12 @@ fn each_mistake_gets_its_mend() {
         ("stats sum(max(a))", "max(a)", "only `stats`"),
         ("count by name | sort time", "time", "name, count"),
         ("count by bin(time, 5)", "5", "with a unit"),
+        ("name == Process/Start", "Process/Start", "text needs quotes"),
+        (
+            "count by provider | where provider == {9e814aad-3204-11d2-9a82-006008a86939}",
+            "{9e814aad-3204-11d2-9a82-006008a86939}",
+            "provider_guid",
+        ),
         ("limit x", "x", "a number of rows"),
     ];
     for (query, place, said) in cases {
@@ -62,6 +68,7 @@ fn queries_past_a_limit_are_refused() {
         ("(".repeat(100_000), "nests more than"),
         ("not ".repeat(10_000) + "a", "nests more than"),
         ("a + ".repeat(10_000) + "a", "nests more than"),
+        ("(".repeat(30) + "a" + &" not contains 'x')".repeat(30), "too large"),
         ("a".repeat(2 << 20), "longer than"),
         ("a".to_owned() + &" | limit 1".repeat(100), "at most 64 stages"),
         ("select x as a".to_owned() + &" | select a + a as a".repeat(40), "too large"),
@@ -106,6 +113,7 @@ fn what_never_occurred_gets_the_nearest_that_did() {
             "provider `Contoso.Chekout`; the nearest is `Contoso.Checkout`",
         ),
         ("name == 'Process/Strat'", "name `Process/Strat`; the nearest is `Process/Start`"),
+        ("elapsed > 0s | select Nope | limit 2", "has the field `Nope`"),
         ("Level == 2", "the nearest is `level`"),
         (
             "provider == 5f1c7a52-0d3e-4b8a-9c11-2f6e8d4a7b91",

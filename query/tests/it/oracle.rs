@@ -35,6 +35,7 @@ enum Plain {
 
 type Row = HashMap<&'static str, Plain>;
 type Test = Box<dyn Fn(&Row) -> bool>;
+type Accepts = fn(Ordering) -> bool;
 
 fn compare(one: &Plain, other: &Plain) -> Ordering {
     match (one, other) {
@@ -62,7 +63,7 @@ fn filter(random: &mut Rng, rows: &[Row], depth: u32) -> (String, Test) {
         Plain::Number(number) => number.to_string(),
         Plain::Text(text) => format!("'{}'", text.to_lowercase().replace('\'', "''")),
     };
-    let orderings: [(_, fn(Ordering) -> bool); 6] = [
+    let orderings: [(_, Accepts); 6] = [
         ("{} == {}", Ordering::is_eq),
         ("{} != {}", Ordering::is_ne),
         ("{} < {}", Ordering::is_lt),

@@ -26,7 +26,7 @@ fn downloads() -> Trace {
 
 #[test]
 fn stages_give_these_rows() {
-    let cases: [(&str, &[&str]); 17] = [
+    let cases: [(&str, &[&str]); 20] = [
         ("count", &["6"]),
         ("count by Host", &["a|3", "b|2", "B|1"]),
         ("count by Size | sort Size desc", &["50|1", "30|2", "20|1", "10|1", "|1"]),
@@ -52,6 +52,12 @@ fn stages_give_these_rows() {
         ("limit 4 | sort Size desc | limit 2 | stats first(N), last(N)", &["3|1"]),
         ("limit 3 | where Size > 10 | select N", &["1", "3"]),
         ("limit 0", &[]),
+        ("select Size > 20 as big | stats count(big), count(N & 1), count(1)", &["3|3|6"]),
+        (
+            "stats sum(Size), count() by Host | sort sum( Size ) desc | where count() > 1",
+            &["b|60|2", "a|30|3"],
+        ),
+        ("count by level | where level == 'info'", &["4|6"]),
         ("count by data.Host | sort data.Host desc | limit 1 | select data.Host, COUNT", &["b|2"]),
     ];
     let trace = downloads();
@@ -81,7 +87,7 @@ fn spans_nest_come_in_the_order_of_their_starts_and_count_the_open_ones() {
         1,
     );
     assert_eq!(spans, ["2.0|1|5.0", "3.0|2|3.0", "4.0|1|1.0"]);
-    assert_eq!(report.notes, ["1 start had no end, and gave no span"]);
+    assert_eq!(report.notes, ["1 start and 1 end had no partner, and gave no span"]);
     assert_eq!(
         rows(
             "span name == 'Start' to name == 'Start' | where duration > 1s | select elapsed, duration",

@@ -35,7 +35,7 @@ pub(super) fn run(
             "--windows is searched only when an event needs it, so its providers are not listed",
         );
     }
-    Destination::with(options, |out| {
+    Destination::with(options, registry.files(), |out| {
         if Format::chosen(options) == Format::Text {
             let heading = out.palette().faint;
             return Ok(table(&rows, heading, out)?);

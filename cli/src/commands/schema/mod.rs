@@ -72,12 +72,12 @@ pub(super) fn run(command: &Command, options: &Options, messages: &Messages) -> 
         Command::Check { path, traces } => check(path, traces, options, messages),
         Command::New { traces, provider } => new(traces, provider, options, messages),
         Command::Import { paths, force } => import::run(paths, *force, options, messages),
-        Command::Json => print(&author::json_schema(), options),
+        Command::Json => print(&author::json_schema(), &Registry::builtin(), options),
     }
 }
 
-fn print(text: &str, options: &Options) -> Outcome {
-    Destination::with(options, |out| Ok(out.write_all(text.as_bytes())?))
+fn print(text: &str, registry: &Registry, options: &Options) -> Outcome {
+    Destination::with(options, registry.files(), |out| Ok(out.write_all(text.as_bytes())?))
 }
 
 /// Only `paths` and `--schema`: the user's folders have no part in checking or importing those.
@@ -90,13 +90,13 @@ fn show(provider: &str, options: &Options, messages: &Messages) -> Outcome {
     let registry = job::registry(options)?;
     let shown = author::show(&registry, provider);
     report_notices(&registry, messages);
-    print(&shown.map_err(|unknown| Failure::usage(unknown.to_string()))?, options)
+    print(&shown.map_err(|unknown| Failure::usage(unknown.to_string()))?, &registry, options)
 }
 
 fn check(path: &PathBuf, traces: &[PathBuf], options: &Options, messages: &Messages) -> Outcome {
     let registry = registry_of(std::slice::from_ref(path), options)?;
     let Inputs { traces, files, .. } = Inputs::open(traces, options.carve, messages);
-    let inputs = files.iter().chain([path]).chain(&options.schema).map(PathBuf::as_path);
+    let inputs = files.iter().map(PathBuf::as_path).chain(registry.files());
     let mut out = Destination::open(options, inputs, Bar::default())?;
     let check = author::check(&registry, &traces)?;
     report_notices(&registry, messages);

@@ -1,6 +1,6 @@
 //! The default output: one aligned line for each event.
 
-use std::io::Write;
+use std::time::{Duration, Instant};
 
 use anstyle::Style;
 use etlq_core::Value;
@@ -30,6 +30,7 @@ const FILE: usize = 12;
 
 /// The length of `2021-09-09T`.
 const DATE_SIZE: usize = 11;
+const PATIENCE: Duration = Duration::from_millis(300);
 
 pub(super) fn write(query: Query, job: &Job<'_>, out: &mut Destination) -> Outcome<Report> {
     let query = query.with_columns(COLUMNS)?;
@@ -46,18 +47,23 @@ pub(super) fn write(query: Query, job: &Job<'_>, out: &mut Destination) -> Outco
     };
     // On a narrow screen, padding every line to the longest name would leave no room for the fields.
     let mut aligner = Aligner::new(columns.map_or(40, |columns| (columns / 6).clamp(16, 40)));
-    let (mut date, faint) = ([0; DATE_SIZE], text.palette.faint);
+    let (mut date, mut first_row, faint) = ([0; DATE_SIZE], None, codes(text.palette.faint));
     let report = job.run(&query).encode(&text, |row| {
         // On a terminal each row starts with its date, which gets a line of its own when it changes.
         let Some((own, cells)) = row.split_first_chunk().filter(|_| text.is_terminal) else {
             return aligner.add(row, out);
         };
         if *own != date && *own != [0; DATE_SIZE] {
-            if date != [0; DATE_SIZE] {
-                aligner.finish(out)?;
-            }
             date = *own;
-            writeln!(out, "{faint}{}{faint:#}", String::from_utf8_lossy(&date[..DATE_SIZE - 1]))?;
+            let mut line = Vec::new();
+            last_cell(&mut line, |line| {
+                _ = styled(&faint, line, |line| line.extend_from_slice(&date[..DATE_SIZE - 1]))
+            });
+            aligner.add(&line, out)?;
+        }
+        // Rows are held back to line them up, but not for long while somebody is watching.
+        if first_row.get_or_insert_with(Instant::now).elapsed() > PATIENCE {
+            aligner.finish(out)?;
         }
         aligner.add(cells, out)
     });
