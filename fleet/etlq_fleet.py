@@ -40,7 +40,7 @@ TIMED_OUT = 124
 Failures = dict[str, tuple[int, int, str]]
 
 
-class MergeFailures(AccumulatorParam[Failures]):
+class MergeFailures(AccumulatorParam[Failures]):  # type: ignore[misc, unused-ignore]
     """Brings the failures from the executors to the driver."""
 
     def zero(self, value: Failures) -> Failures:

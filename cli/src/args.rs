@@ -23,9 +23,7 @@ const HELP: &str = "\
 
 {all-args}{after-help}";
 
-const QUERY_SUMMARY: &str = "\
-A query is a filter, then stages: where, select, stats, count by, sort, limit, span.
-`etlq --help` lists its fields, operators and functions.";
+const QUERY_SUMMARY: &str = "`etlq --help` has all options, and the query language in brief.";
 
 const QUERY_REFERENCE: &str = "\
 \x1b[1;4mQueries:\x1b[0m
@@ -95,7 +93,7 @@ pub(crate) struct Args {
 /// A query, and the traces to run it on.
 #[derive(Debug, clap::Args)]
 pub(crate) struct Search {
-    /// A query, then traces: files, folders, .zip or .gz archives, or - for standard input
+    /// A query, then files, folders, zips, or - for standard input
     ///
     /// The first argument is a trace if it is the only one, is -, exists, or ends in .etl, .zip or .gz. Without a
     /// query, every event is printed. Several traces are merged into one timeline.
@@ -103,7 +101,7 @@ pub(crate) struct Search {
     pub(crate) arguments: Vec<OsString>,
 
     /// The query; every argument is then a trace
-    #[arg(short, long, help_heading = "Query", allow_hyphen_values = true)]
+    #[arg(short, long, help_heading = "Query", allow_hyphen_values = true, hide_short_help = true)]
     pub(crate) query: Option<String>,
 
     /// Read the query from a file; every argument is then a trace
@@ -129,16 +127,26 @@ pub(crate) struct Around {
     #[arg(short = 'B', long, value_name = "N", hide_short_help = true)]
     pub(crate) before_context: Option<usize>,
 
-    /// Also print N events around each match (-A: after, -B: before)
-    #[arg(short = 'C', long, value_name = "N")]
+    /// Also print N events around each match
+    #[arg(short = 'C', long, value_name = "N", hide_short_help = true)]
     pub(crate) context: Option<usize>,
 }
 
 /// What holds for every command.
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
-    /// The output format
-    #[arg(short, long, global = true, help_heading = "Output", ignore_case = true)]
+    /// text, long, jsonl, json, csv, tsv, raw, or an export
+    ///
+    /// The exports are pcapng, perfetto, folded, etl, parquet and sqlite. The default is text, or the format of the
+    /// extension of -o.
+    #[arg(
+        short,
+        long,
+        global = true,
+        help_heading = "Output",
+        ignore_case = true,
+        hide_possible_values = true
+    )]
     pub(crate) format: Option<Format>,
 
     /// Write to a file, in the format of its extension
@@ -147,7 +155,7 @@ pub(crate) struct Options {
     #[arg(short, long, value_name = "PATH", global = true, help_heading = "Output")]
     pub(crate) output: Option<PathBuf>,
 
-    /// Show times in a zone: utc, local, trace, +01:00 or Europe/Berlin
+    /// utc, local, trace, +01:00 or Europe/Berlin
     ///
     /// `trace` is the zone of the machine that wrote the first trace. Times in queries stay UTC unless they name a
     /// zone.
@@ -183,7 +191,9 @@ pub(crate) struct Options {
     )]
     pub(crate) color: ColorChoice,
 
-    /// A schema file (YAML, manifest, DLL, MOF, TMF, PDB), or a folder of them; repeatable
+    /// YAML, manifest, DLL, MOF, TMF, PDB, or a folder of them
+    ///
+    /// Repeatable. A folder is searched at any depth.
     #[arg(short, long, value_name = "PATH", global = true, help_heading = "Decoding")]
     pub(crate) schema: Vec<PathBuf>,
 
@@ -197,7 +207,7 @@ pub(crate) struct Options {
     )]
     pub(crate) plugin: Vec<PathBuf>,
 
-    /// Take missing schemas from a mounted or copied Windows folder
+    /// Take missing schemas from a copy of a Windows folder
     #[arg(long, value_name = "DIR", global = true, help_heading = "Decoding", value_hint = ValueHint::DirPath)]
     pub(crate) windows: Option<PathBuf>,
 

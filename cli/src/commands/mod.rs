@@ -16,19 +16,19 @@ use crate::messages::Messages;
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
-    /// Describe traces: session, times, providers, losses and damage
+    /// Describe traces: session, times, providers, damage
     Info {
         /// Files, folders, archives, or - for standard input
         #[arg(value_name = "TRACE", required = true)]
         traces: Vec<PathBuf>,
     },
-    /// List the kinds of event in traces, with their fields and an example
+    /// List the kinds of event in traces, with their fields
     #[command(
         override_usage = "etlq fields [OPTIONS] [QUERY] TRACE...",
         arg_required_else_help = true
     )]
     Fields(Search),
-    /// List the native plugins that are loaded, from where, and what they claim
+    /// List the loaded native plugins, and what they claim
     Plugins,
     /// List, show, check, start or import schemas
     #[command(subcommand, arg_required_else_help = true)]

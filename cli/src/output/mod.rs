@@ -8,6 +8,7 @@ mod json;
 mod palette;
 mod snippet;
 mod table;
+mod wrap;
 mod zone;
 
 pub(crate) use description::Description;

@@ -10,6 +10,7 @@ use super::readable;
 use crate::failure::Outcome;
 use crate::job::Job;
 use crate::output::table::{Aligner, Codes, cell, codes, last_cell, styled};
+use crate::output::wrap::Wrapped;
 use crate::output::zone::TimeWriter;
 use crate::output::{Destination, Palette, Zone, escape};
 
@@ -48,6 +49,7 @@ pub(super) fn write(query: Query, job: &Job<'_>, out: &mut Destination) -> Outco
     // On a narrow screen, padding every line to the longest name would leave no room for the fields.
     let mut aligner = Aligner::new(columns.map_or(40, |columns| (columns / 6).clamp(16, 40)));
     let (mut date, mut first_row, faint) = ([0; DATE_SIZE], None, codes(text.palette.faint));
+    let out = &mut Wrapped { out, columns };
     let report = job.run(&query).encode(&text, |row| {
         // On a terminal each row starts with its date, which gets a line of its own when it changes.
         let Some((own, cells)) = row.split_first_chunk().filter(|_| text.is_terminal) else {
