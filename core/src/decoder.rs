@@ -3,6 +3,7 @@
 //! Work is split by how often it happens. A [`Decoder`] is asked once for each kind of event on each thread, and may
 //! be slow. The [`Binding`] that it returns is asked for each event, and must not allocate, lock or look up names.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::{Arena, Event, Value};
@@ -73,6 +74,8 @@ pub struct Shape {
     pub borrowed_version: Option<u16>,
     /// Where the schema came from: a path, or a word such as `TraceLogging`.
     pub origin: String,
+    /// The names of the provider's keywords, by mask. No mask is 0.
+    pub keywords: Arc<BTreeMap<u64, String>>,
 }
 
 impl Shape {
@@ -117,6 +120,8 @@ pub enum Role {
     Frames,
     /// The address that stands for a list of frames.
     StackKey,
+    /// The address of the registry key below which a key's name lies.
+    Parent,
 }
 
 /// What an event does to its [`Subject`].

@@ -3,6 +3,7 @@
 //!
 //! A field is an encoding (how to step over it), a count, and a format (what it means).
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -16,9 +17,13 @@ pub(crate) struct Provider {
     pub(crate) name: Option<String>,
     /// `None` only if every event has a hook.
     pub(crate) guid: Option<Uuid>,
+    pub(crate) keywords: Keywords,
     pub(crate) maps: IndexMap<String, Arc<Map>>,
     pub(crate) events: Vec<EventSchema>,
 }
+
+/// Names by mask. No mask is 0.
+pub(crate) type Keywords = Arc<BTreeMap<u64, String>>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct EventSchema {

@@ -95,7 +95,7 @@ fn of_field(field: Field) -> Option<ColumnType> {
         }
         F::ProviderGuid | F::Activity | F::RelatedActivity | F::Schema => ColumnType::Text,
         F::Payload | F::Undecoded => ColumnType::Bytes,
-        F::Data | F::Ext | F::Stack | F::Any | F::Types => ColumnType::Nested,
+        F::Data | F::Ext | F::Stack | F::Any | F::Types | F::KeywordNames => ColumnType::Nested,
         F::KernelGuid | F::SchemaMessage => return None,
     })
 }

@@ -1,6 +1,14 @@
 # Name resolution and registration.
 provider: {name: Microsoft-Windows-DNS-Client, guid: 1c95126e-7eea-49a9-a3fe-a378b03ddb4d}
 
+keywords: {
+  0x100: "ut:GenericEvent", 0x10000000: "ut:DnsAutoLogKeyword", 0x20000000: "ut:PolicyTable",
+  0x40000000: "ut:PerfCheckPoints", 0x80000000: "ut:RegistrationEvent", 0x100000000: "ut:SendPath",
+  0x200000000: "ut:ReceivePath", 0x400000000: "ut:L3ConnectPath", 0x800000000: "ut:L2ConnectPath",
+  0x1000000000: "ut:ClosePath", 0x2000000000: "ut:Authentication", 0x4000000000: "ut:Configuration",
+  0x8000000000: "ut:Global", 0x10000000000: "ut:Dropped", 0x20000000000: "ut:PiiPresent", 0x40000000000: "ut:Packet",
+  0x80000000000: "ut:Address", 0x100000000000: "ut:StdTemplateHint"}
+
 maps:
   RecordType: {
     1: A, 2: NS, 5: CNAME, 6: SOA, 10: "NULL", 12: PTR, 13: HINFO, 15: MX, 16: TXT, 28: AAAA, 33: SRV, 35: NAPTR,

@@ -1,6 +1,12 @@
 # Internals of the .NET runtime: the collector, start-up and assembly binding.
 provider: {name: Microsoft-Windows-DotNETRuntimePrivate, guid: 763fd754-7086-4dfe-95eb-c01a46faf4ca}
 
+keywords: {
+  0x1: GCPrivateKeyword, 0x2: BindingKeyword, 0x4: NGenForceRestoreKeyword, 0x8: PrivateFusionKeyword,
+  0x10: LoaderHeapPrivateKeyword, 0x20: DynamicTypeUsageKeyword, 0x400: SecurityPrivateKeyword,
+  0x2000: InteropPrivateKeyword, 0x4000: GCHandlePrivateKeyword, 0x20000: MulticoreJitPrivateKeyword,
+  0x20000000: PerfTrackPrivateKeyword, 0x40000000: StackKeyword, 0x80000000: StartupKeyword}
+
 maps:
   JoinTime: {0: Start, 1: End}
   JoinType: {0: LastJoin, 1: Join, 2: Restart, 3: FirstReverseJoin, 4: ReverseJoin}

@@ -1,6 +1,12 @@
 # What a .NET process had loaded when the trace started (DCStart) or ended (DCStop).
 provider: {name: Microsoft-Windows-DotNETRuntimeRundown, guid: a669021c-c450-4609-a035-5af59af4df18}
 
+keywords: {
+  0x8: LoaderRundownKeyword, 0x10: JitRundownKeyword, 0x20: NGenRundownKeyword, 0x40: StartRundownKeyword,
+  0x100: EndRundownKeyword, 0x800: AppDomainResourceManagementRundownKeyword, 0x10000: ThreadingKeyword,
+  0x20000: JittedMethodILToNativeMapRundownKeyword, 0x40000: OverrideAndSuppressNGenEventsRundownKeyword,
+  0x20000000: PerfTrackRundownKeyword, 0x40000000: StackKeyword}
+
 bitmaps:
   MethodFlags: {
     0x1: Dynamic, 0x2: Generic, 0x4: HasSharedGenericCode, 0x8: Jitted, 0x10: JitHelper,

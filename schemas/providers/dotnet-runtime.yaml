@@ -1,6 +1,17 @@
 # The .NET runtime, from .NET Framework 4 to .NET 10. Events have the names that PerfView gives them.
 provider: {name: Microsoft-Windows-DotNETRuntime, guid: e13c0d23-ccbc-4e12-931b-d9cc2eee27e4}
 
+keywords: {
+  0x1: GCKeyword, 0x2: GCHandleKeyword, 0x4: FusionKeyword, 0x8: LoaderKeyword, 0x10: JitKeyword, 0x20: NGenKeyword,
+  0x40: StartEnumerationKeyword, 0x80: EndEnumerationKeyword, 0x400: SecurityKeyword,
+  0x800: AppDomainResourceManagementKeyword, 0x1000: JitTracingKeyword, 0x2000: InteropKeyword,
+  0x4000: ContentionKeyword, 0x8000: ExceptionKeyword, 0x10000: ThreadingKeyword,
+  0x20000: JittedMethodILToNativeMapKeyword, 0x40000: OverrideAndSuppressNGenEventsKeyword, 0x80000: TypeKeyword,
+  0x100000: GCHeapDumpKeyword, 0x200000: GCSampledObjectAllocationHighKeyword,
+  0x400000: GCHeapSurvivalAndMovementKeyword, 0x800000: GCHeapCollectKeyword, 0x1000000: GCHeapAndTypeNamesKeyword,
+  0x2000000: GCSampledObjectAllocationLowKeyword, 0x20000000: PerfTrackKeyword, 0x40000000: StackKeyword,
+  0x80000000: ThreadTransferKeyword, 0x100000000: DebuggerKeyword, 0x200000000: MonitoringKeyword}
+
 maps:
   JoinTime: {0: Start, 1: End}
   JoinType: {0: LastJoin, 1: Join, 2: Restart, 3: FirstReverseJoin, 4: ReverseJoin}

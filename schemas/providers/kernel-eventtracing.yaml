@@ -1,6 +1,11 @@
 # Trace sessions and their providers.
 provider: {name: Microsoft-Windows-Kernel-EventTracing, guid: b675ec37-bdb6-4648-bc92-f3fdc74d3ca2}
 
+keywords: {
+  0x10: ETW_KEYWORD_SESSION, 0x20: ETW_KEYWORD_PROVIDER, 0x40: ETW_KEYWORD_LOST_EVENT, 0x80: ETW_KEYWORD_SOFT_RESTART,
+  0x100: ETW_KEYWORD_CAPTURE_STATE, 0x200: ETW_KEYWORD_REGISTRATION, 0x400: ETW_KEYWORD_ENABLEMENT,
+  0x800: ETW_KEYWORD_GROUP}
+
 maps:
   StopReason: {
     1: IncompatibleLoggerMode, 2: OSVersionMismatch, 3: PointerSizeMismatch, 4: UnsupportedBufferSize,

@@ -2,6 +2,12 @@
 # the disposition.
 provider: {name: Microsoft-Windows-Kernel-File, guid: edd08927-9cc4-4e65-b970-c2560fb5c289}
 
+keywords: {
+  0x10: KERNEL_FILE_KEYWORD_FILENAME, 0x20: KERNEL_FILE_KEYWORD_FILEIO, 0x40: KERNEL_FILE_KEYWORD_OP_END,
+  0x80: KERNEL_FILE_KEYWORD_CREATE, 0x100: KERNEL_FILE_KEYWORD_READ, 0x200: KERNEL_FILE_KEYWORD_WRITE,
+  0x400: KERNEL_FILE_KEYWORD_DELETE_PATH, 0x800: KERNEL_FILE_KEYWORD_RENAME_SETLINK_PATH,
+  0x1000: KERNEL_FILE_KEYWORD_CREATE_NEW_FILE}
+
 maps:
   FileInformationClass: {
     1: Directory, 2: FullDirectory, 3: BothDirectory, 4: Basic, 5: Standard, 6: Internal, 7: Ea, 8: Access, 9: Name,

@@ -1,6 +1,10 @@
 # System start and stop, clock changes and hive repairs.
 provider: {name: Microsoft-Windows-Kernel-General, guid: a68ca8b7-004f-d7b6-a698-07e2de0f1f5d}
 
+keywords: {
+  0x10: KERNEL_GENERAL_KEYWORD_TIME, 0x20: KERNEL_GENERAL_SECURITY_ACCESSCHECK,
+  0x40: KERNEL_GENERAL_TOKEN_SID_MANAGEMENT, 0x80: BootPerformance, 0x100: KERNEL_GENERAL_TOKEN_QUERY}
+
 maps:
   LeapSecondDataUpdateUpdateReason: {0: Boot, 1: RegistryUpdate}
   SystemTimeChangeReason: {0: Boot, 1: ApplicationOrComponent, 2: HardwareClock, 3: TimeZone}

@@ -1,6 +1,10 @@
 # Memory counters and working sets.
 provider: {name: Microsoft-Windows-Kernel-Memory, guid: d1d93ef7-e1f2-4f45-9943-03d245fe6c00}
 
+keywords: {
+  0x20: KERNEL_MEM_KEYWORD_MEMINFO, 0x40: KERNEL_MEM_KEYWORD_MEMINFO_EX, 0x80: KERNEL_MEM_KEYWORD_WS_SWAP,
+  0x100: KERNEL_MEM_KEYWORD_ACG, 0x200: KERNEL_MEM_KEYWORD_PHYSICAL_ALLOC, 0x400: KERNEL_MEM_KEYWORD_MEMINFO_NODE}
+
 layouts:
   Nodes: {PartitionId: hex32, Count: u32, MemoryNodeInfo: unknown}
 

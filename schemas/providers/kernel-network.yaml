@@ -2,6 +2,8 @@
 # the socket. connid has 8 bytes on 64-bit Windows 7, and 4 on later builds under the same version.
 provider: {name: Microsoft-Windows-Kernel-Network, guid: 7dd42a49-5329-4832-8dfd-43d979153a88}
 
+keywords: {0x10: KERNEL_NETWORK_KEYWORD_IPV4, 0x20: KERNEL_NETWORK_KEYWORD_IPV6}
+
 layouts:
   SendIPv4:
     PID: u32

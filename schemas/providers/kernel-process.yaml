@@ -1,6 +1,12 @@
 # Processes, threads, images and jobs.
 provider: {name: Microsoft-Windows-Kernel-Process, guid: 22fb2cd6-0e7b-422b-a0c7-2fad1fd0e716}
 
+keywords: {
+  0x10: WINEVENT_KEYWORD_PROCESS, 0x20: WINEVENT_KEYWORD_THREAD, 0x40: WINEVENT_KEYWORD_IMAGE,
+  0x80: WINEVENT_KEYWORD_CPU_PRIORITY, 0x100: WINEVENT_KEYWORD_OTHER_PRIORITY, 0x200: WINEVENT_KEYWORD_PROCESS_FREEZE,
+  0x400: WINEVENT_KEYWORD_JOB, 0x800: WINEVENT_KEYWORD_ENABLE_PROCESS_TRACING_CALLBACKS,
+  0x1000: WINEVENT_KEYWORD_JOB_IO, 0x2000: WINEVENT_KEYWORD_WORK_ON_BEHALF, 0x4000: WINEVENT_KEYWORD_JOB_SILO}
+
 maps:
   # An exit status is any number that the program chose, so only the usual crash codes get a name.
   ExitStatus: {

@@ -1,6 +1,11 @@
 # Registry operations and hives. A key is named only when it is opened, and relative to BaseObject.
 provider: {name: Microsoft-Windows-Kernel-Registry, guid: 70eb4f03-c1de-4f73-a051-33d13d5413bd}
 
+keywords: {
+  0x1: CloseKey, 0x2: QuerySecurityKey, 0x4: SetSecurityKey, 0x10: EnumerateValueKey, 0x20: QueryMultipleValueKey,
+  0x40: SetInformationKey, 0x80: FlushKey, 0x100: SetValueKey, 0x200: DeleteValueKey, 0x400: QueryValueKey,
+  0x800: EnumerateKey, 0x1000: CreateKey, 0x2000: OpenKey, 0x4000: DeleteKey, 0x8000: QueryKey}
+
 maps:
   Disposition: {1: CreatedNewKey, 2: OpenedExistingKey}
   ValueType: {
@@ -35,8 +40,18 @@ layouts:
     CapturedData: {type: bytes, length: CapturedDataSize}
 
 events:
-  - {id: 1, version: 0, name: CreateKey, fields: Open, roles: {key: KeyObject, name: RelativeName}, starts: key}
-  - {id: 2, version: 0, name: OpenKey, fields: Open, roles: {key: KeyObject, name: RelativeName}, starts: key}
+  - id: 1
+    version: 0
+    name: CreateKey
+    fields: Open
+    roles: {key: KeyObject, parent: BaseObject, name: RelativeName}
+    starts: key
+  - id: 2
+    version: 0
+    name: OpenKey
+    fields: Open
+    roles: {key: KeyObject, parent: BaseObject, name: RelativeName}
+    starts: key
   - id: 3
     version: 0
     name: DeleteKey

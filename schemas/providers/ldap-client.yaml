@@ -1,6 +1,13 @@
 # Directory searches and the debug output of the LDAP client.
 provider: {name: Microsoft-Windows-LDAP-Client, guid: 099614a5-5dd7-4788-8bc9-e29f43db28fc}
 
+keywords: {
+  0x1: search, 0x2: write, 0x4: refcnt, 0x8: heap, 0x10: cache, 0x20: ssl, 0x40: spewsearch, 0x80: serverdown,
+  0x100: connect, 0x200: reconnect, 0x400: receivedata, 0x800: bytes_sent, 0x1000: eom, 0x2000: ber, 0x4000: outmemory,
+  0x8000: controls, 0x10000: bytes_received, 0x20000: cldap, 0x40000: filter, 0x80000: bind, 0x100000: network_errors,
+  0x200000: verbose, 0x400000: parse, 0x800000: referrals, 0x1000000: request, 0x2000000: connection,
+  0x4000000: init_term, 0x8000000: api_errors, 0x10000000: errors, 0x20000000: performance}
+
 maps:
   Scope: {0: Base, 1: OneLevel, 2: Subtree}
 

@@ -1,6 +1,14 @@
 # Packets captured by netsh. The header's keywords give the link type, the direction and the fragment bounds.
 provider: {name: Microsoft-Windows-NDIS-PacketCapture, guid: 2ed6006e-4729-4609-b423-3ee7bcd678ef}
 
+keywords: {
+  0x1: Ethernet802.3, 0x200: WirelessWAN, 0x8000: Tunnel, 0x10000: Native802.11, 0x1000000: VMSwitch,
+  0x2000000: PacketTruncated, 0x40000000: PacketStart, 0x80000000: PacketEnd, 0x100000000: "ut:SendPath",
+  0x200000000: "ut:ReceivePath", 0x400000000: "ut:L3ConnectPath", 0x800000000: "ut:L2ConnectPath",
+  0x1000000000: "ut:ClosePath", 0x2000000000: "ut:Authentication", 0x4000000000: "ut:Configuration",
+  0x8000000000: "ut:Global", 0x10000000000: "ut:Dropped", 0x20000000000: "ut:PiiPresent", 0x40000000000: "ut:Packet",
+  0x80000000000: "ut:Address", 0x100000000000: "ut:StdTemplateHint", 0x200000000000: "ut:StateTransition"}
+
 maps:
   RuleId: {
     2: FrameControl, 3: MultiLayer, 4: InterfaceIndex, 6: EtherType, 7: SourceMACAddress, 8: DestinationMACAddress,

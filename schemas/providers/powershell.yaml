@@ -1,6 +1,10 @@
 # Windows PowerShell: script blocks, commands, remoting and workflows.
 provider: {name: Microsoft-Windows-PowerShell, guid: a0c1853b-5c40-4b15-8766-3cf1c58f985a}
 
+keywords: {
+  0x1: Runspace, 0x2: Pipeline, 0x4: Protocol, 0x8: Transport, 0x10: Host, 0x20: Cmdlets, 0x40: Serializer,
+  0x80: Session, 0x100: Plugin, 0x200: PSWorkflow, 0x400: AmsiState}
+
 maps:
   SerializationMethod: {0: AllPublicProperties, 1: String, 2: SpecificProperties}
   RemotingTargetInterface: {0: InvalidTargetInterface, 1: Session, 2: RunspacePool, 3: PowerShell}

@@ -1,6 +1,8 @@
 # The service control manager.
 provider: {name: Microsoft-Windows-Services, guid: 0063715b-eeda-4007-9429-ad526f62696e}
 
+keywords: {0x10000: Performance, 0x100000: Control, 0x200000: ConfigChange, 0x400000: ServiceStart}
+
 maps:
   ServiceState: {
     1: Stopped, 2: StartPending, 3: StopPending, 4: Running, 5: ContinuePending, 6: PausePending, 7: Paused}

@@ -1,6 +1,13 @@
 # The client for file shares.
 provider: {name: Microsoft-Windows-SMBClient, guid: 988c59c5-0a1c-45b6-a555-0c62276e327d}
 
+keywords: {
+  0x1: Smb_Perf, 0x2: Networking_Perf, 0x4: Smb_Info, 0x8: InfoCache_Info, 0x10: Smb_TFO, 0x20: Smb_MultiChannel,
+  0x40: Smb_Connectivity, 0x80: Smb_Authentication, 0x100: Smb_Authorization, 0x200: Smb_Security, 0x400: Smb_Perf_IO,
+  0x800: Smb_Perf_Summary, 0x1000: Smb_Perf_Rundown, 0x2000: Smb_Perf_IO_Optional, 0x10000: Smb_Connectivity_Noisy,
+  0x40000000: PacketStart, 0x80000000: PacketEnd, 0x100000000: "ut:SendPath", 0x200000000: "ut:ReceivePath",
+  0x40000000000: "ut:Packet", 0x400000000000: "ut:Diagnostic", 0x800000000000: PduFull}
+
 maps:
   MajorFunction: {
     0: Create, 1: CreateNamedPipe, 2: Close, 3: Read, 4: Write, 5: QueryInformation, 6: SetInformation, 7: QueryEa,

@@ -1,6 +1,8 @@
 # Scheduled tasks.
 provider: {name: Microsoft-Windows-TaskScheduler, guid: de7b24ea-73c8-4a09-985d-5bdadcfa9017}
 
+keywords: {0x1: ForcedIdleProcessing}
+
 layouts:
   Action: {TaskName: wstr, ActionName: wstr, TaskInstanceId: guid}
   ActionCompletedStop: {TaskName: wstr, TaskInstanceId: guid, ActionName: wstr, ResultCode: hresult}

@@ -1,6 +1,18 @@
 # The TCP/IP stack. Newer builds often give an event a new id, so one name may cover several.
 provider: {name: Microsoft-Windows-TCPIP, guid: 2f07e2ee-15db-40f1-90ef-9d7ba282188a}
 
+keywords: {
+  0x1: "ut:TcpipEndpoint", 0x2: "ut:TcpipListener", 0x4: "ut:TcpipTcb", 0x8: "ut:TcpipBind", 0x10: "ut:TcpipInterface",
+  0x20: "ut:TcpipRoute", 0x40: "ut:TcpipCtcp", 0x80: "ut:TcpipDiagnosis", 0x100: "ut:Transfer",
+  0x200: "ut:ProcessIdHint", 0x400: "ut:Endpoint", 0x800: "ut:Rss", 0x1000: "ut:TcpipNdkpi", 0x2000: "ut:TcpipCsDiag",
+  0x4000: "ut:Teredo", 0x8000: "ut:AleRemoteEndpoint", 0x10000: "ut:AleMemory", 0x20000: "ut:AlePartition",
+  0x40000: "ut:Ledbat", 0x80000: "ut:Nrt", 0x100000: "ut:NsiNotification", 0x200000: "ut:TcpipRouter",
+  0x400000: "ut:Loopback", 0x800000: "ut:Flsnpi", 0x100000000: "ut:SendPath", 0x200000000: "ut:ReceivePath",
+  0x400000000: "ut:ConnectPath", 0x1000000000: "ut:ClosePath", 0x2000000000: "ut:Authentication",
+  0x4000000000: "ut:Configuration", 0x8000000000: "ut:Global", 0x10000000000: "ut:Dropped",
+  0x20000000000: "ut:PiiPresent", 0x40000000000: "ut:Packet", 0x80000000000: "ut:Address",
+  0x100000000000: "ut:StdTemplateHint", 0x200000000000: "ut:Summary", 0x400000000000: "ut:TxIoInfo"}
+
 maps:
   AddressFamily: {0: Unspecified, 1: Unix, 2: IPv4, 23: IPv6, 32: Bluetooth, 34: HyperV}
   IpVersion: {4: IPv4, 6: IPv6}

@@ -1,6 +1,10 @@
 # Windows Remote Management.
 provider: {name: Microsoft-Windows-WinRM, guid: a7975c8f-ac13-49f1-87da-5a984a4ab417}
 
+keywords: {
+  0x1: Keyword.SoapTrace, 0x2: Keyword.Client, 0x4: Keyword.Server, 0x8: Keyword.Security, 0x10: Keyword.QuotaViolation,
+  0x20: Keyword.Transfer, 0x40: Keyword.Error}
+
 layouts:
   Soap: {index: u32, totalChunks: u32, bytes: u32, SoapDocument: wstr}
   QuotaLoad: {requests: u32, windowTime: u32, senderName: wstr, delayHint: u32}

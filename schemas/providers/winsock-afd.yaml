@@ -1,6 +1,10 @@
 # Socket operations in the kernel.
 provider: {name: Microsoft-Windows-Winsock-AFD, guid: e53c6823-7bb8-44bb-90dc-3f86090d48a6}
 
+keywords: {
+  0x1: AFD_KW_DATAGRAM, 0x2: AFD_KW_STREAM, 0x4: AFD_KW_SOURCE_WINSOCK, 0x8: AFD_KW_SOURCE_TRANSPORT,
+  0x10: AFD_KW_FASTPATH, 0x20: AFD_KW_BUFFERED, 0x40: AFD_KW_RIO, 0x80: AFD_KW_NRT, 0x10000000000: "ut:Dropped"}
+
 maps:
   AddressFamily: {0: Unspecified, 1: Unix, 2: IPv4, 23: IPv6, 32: Bluetooth, 34: HyperV}
   IpProtocol: {1: ICMP, 2: IGMP, 4: IPv4, 6: TCP, 17: UDP, 41: IPv6, 47: GRE, 50: ESP, 51: AH, 58: ICMPv6}

@@ -66,6 +66,7 @@ mod tests {
             wrap("one  \u{1B}[2mtwo=\u{1B}[0m2  three four\n", 10),
             "one  \u{1B}[2mtwo=\u{1B}[0m2\n    three\n    four\n"
         );
-        assert_eq!(wrap("a bbbbbbbbbbbbbb c\n", 10), "a bbbbbbbbbbbbbb\n    c\n");
+        // The terminal breaks the long word, and leaves room for one more behind it.
+        assert_eq!(wrap("a bbbbbbbbbbbbbb c dd\n", 10), "a bbbbbbbbbbbbbb c\n    dd\n");
     }
 }

@@ -48,8 +48,8 @@ pub fn import(registry: &Registry) -> Vec<Imported> {
             events: 0,
         });
         file.events += events.len();
-        let maps = catalog.provider.maps.clone();
-        let provider = Provider { name, guid: Some(entry.guid), maps, events };
+        let (keywords, maps) = (catalog.provider.keywords.clone(), catalog.provider.maps.clone());
+        let provider = Provider { name, guid: Some(entry.guid), keywords, maps, events };
         let source = Path::new(&entry.origin).file_name().unwrap_or_default().to_string_lossy();
         let separator = if file.yaml.is_empty() { "" } else { "---\n" };
         file.yaml += &format!(

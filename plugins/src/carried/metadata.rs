@@ -20,8 +20,11 @@ mod info {
     pub(super) const ID: usize = 32;
     pub(super) const VERSION: usize = 34;
     pub(super) const OPCODE: usize = 37;
+    pub(super) const KEYWORDS: usize = 40;
     pub(super) const SOURCE: usize = 48;
     pub(super) const PROVIDER_NAME: usize = 52;
+    /// A list of texts, ended by an empty one.
+    pub(super) const KEYWORD_NAMES: usize = 64;
     pub(super) const TASK_NAME: usize = 68;
     pub(super) const OPCODE_NAME: usize = 72;
     pub(super) const MESSAGE: usize = 76;
@@ -68,6 +71,9 @@ mod map {
     pub(super) const BIT_KINDS: u32 = 0x02 | 0x10 | 0x20;
     pub(super) const KEYS_ARE_NUMBERS: u32 = 0;
 }
+
+/// The keyword bits that stand for channels, and have no names.
+const CHANNEL_BITS: u64 = 0xFF << 56;
 
 const CUT_SHORT: &str = "it is cut short";
 
@@ -122,6 +128,8 @@ impl Records {
         for record in &self.events {
             if let Err(why) = Record(record).add_event(&mut draft, &mut reading) {
                 reading.flaw(|| format!("an event of {guid} is left out: {why}"));
+            } else if let Err(why) = Record(record).add_keywords(&mut draft, &mut reading) {
+                reading.flaw(|| format!("keywords of {guid} are left out: {why}"));
             }
         }
         flaws.extend(reading.into_flaws());
@@ -151,12 +159,40 @@ impl Record<'_> {
         if start == 0 {
             return Ok(None);
         }
-        let bytes = self.0.get(start..).ok_or(CUT_SHORT)?;
-        let bytes = &bytes[..Arena::utf16_len(bytes).unwrap_or(bytes.len())];
+        let bytes = self.text_bytes(start)?;
         reading.spend(bytes.len())?;
         let units: Vec<_> =
             bytes.as_chunks().0.iter().map(|&unit| u16::from_le_bytes(unit)).collect();
         Ok(Some(String::from_utf16_lossy(&units).trim().to_owned()).filter(|text| !text.is_empty()))
+    }
+
+    /// Up to the NUL.
+    fn text_bytes(&self, start: usize) -> Result<&[u8], &'static str> {
+        let bytes = self.0.get(start..).ok_or(CUT_SHORT)?;
+        Ok(&bytes[..Arena::utf16_len(bytes).unwrap_or(bytes.len())])
+    }
+
+    /// The names come without masks, lowest bit first. So they count only if there is one for each bit.
+    fn add_keywords(self, draft: &mut Draft, reading: &mut Reading) -> Result<(), String> {
+        let mask = u64::from_le_bytes(self.array(info::KEYWORDS)?) & !CHANNEL_BITS;
+        let mut start = self.u32(info::KEYWORD_NAMES)? as usize;
+        if start == 0 {
+            return Ok(());
+        }
+        let (arena, mut names) = (Arena::default(), Vec::new());
+        let count = mask.count_ones() as usize;
+        while names.len() <= count
+            && let bytes @ [_, ..] = self.text_bytes(start)?
+        {
+            reading.spend(bytes.len())?;
+            names.push(arena.utf16(bytes));
+            start += bytes.len() + size_of::<u16>();
+        }
+        if names.len() != count {
+            return Ok(());
+        }
+        let bits = (0..u64::BITS).map(|place| 1 << place).filter(|bit| mask & bit != 0);
+        bits.zip(names).try_for_each(|(bit, name)| draft.add_keyword(bit, name, reading))
     }
 
     fn add_map(self, draft: &mut Draft, reading: &mut Reading) -> Result<(), String> {

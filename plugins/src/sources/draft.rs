@@ -87,6 +87,22 @@ impl Draft {
         Self { provider, keys: HashSet::new() }
     }
 
+    /// Of two keywords with one mask, the first counts. One without a bit or a name is none.
+    pub(crate) fn add_keyword(
+        &mut self,
+        mask: u64,
+        name: &str,
+        reading: &mut Reading,
+    ) -> Result<(), String> {
+        reading.spend(size_of::<(u64, String)>() + name.len())?;
+        if let Some(name) = text::filled(name).filter(|_| mask != 0) {
+            Arc::make_mut(&mut self.provider.keywords)
+                .entry(mask)
+                .or_insert_with(|| short_name(name));
+        }
+        Ok(())
+    }
+
     pub(crate) fn has_map(&self, name: &str) -> bool {
         self.provider.maps.contains_key(name)
     }

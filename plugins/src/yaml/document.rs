@@ -1,5 +1,6 @@
-//! Lowers one document: its provider, maps, layouts and events.
+//! Lowers one document: its provider, keywords, maps, layouts and events.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use etlq_core::{Change, Hook, Role, Subject};
@@ -13,7 +14,7 @@ use super::words::{
     CHANGES, DOCUMENT_KEYS, EVENT_KEYS, FORMAT_VERSION, PROVIDER_KEYS, ROLES, SUBJECTS,
 };
 use crate::message::Template;
-use crate::model::{EventSchema, Fields, Key, Map, Provider, shown_names};
+use crate::model::{EventSchema, Fields, Key, Keywords, Map, Provider, shown_names};
 use crate::tracelogging;
 
 const PROVIDER_EXAMPLE: &str = "provider: {name: Contoso-Orders}";
@@ -22,7 +23,7 @@ const EVENT_EXAMPLE: &str = "- {id: 1, name: OrderPlaced, fields: {OrderId: u64}
 impl Lower {
     pub(super) fn document(&mut self, node: &Node<'_>) -> Provider {
         let earlier_mistakes = self.mistake_count();
-        let [format, owner, maps, bitmaps, layouts, events] =
+        let [format, owner, keywords, maps, bitmaps, layouts, events] =
             self.values(node, &DOCUMENT_KEYS, PROVIDER_EXAMPLE);
         let has_wrong_key = self.mistake_count() > earlier_mistakes;
         if let Some(format) = format.filter(|node| number_in(node) != Some(FORMAT_VERSION.into())) {
@@ -32,6 +33,7 @@ impl Lower {
             return Provider::default();
         }
         let mut provider = owner.map(|owner| self.provider(owner)).unwrap_or_default();
+        provider.keywords = keywords.map(|node| self.keywords(node)).unwrap_or_default();
         for (node, is_bit_map) in [(maps, false), (bitmaps, true)] {
             node.into_iter().for_each(|node| self.add_maps(node, is_bit_map));
         }
@@ -81,6 +83,27 @@ impl Lower {
             self.expected(node, "a GUID", "5f1c7a52-0d3e-4b8a-9c11-2f6e8d4a7b90");
         }
         guid
+    }
+
+    fn keywords(&mut self, node: &Node<'_>) -> Keywords {
+        let mut keywords = BTreeMap::new();
+        for entry in self.entries(node, "{0x1: Orders, 0x2: Payments}") {
+            let Some((mask, name)) = self.number(&entry.key).zip(self.text(&entry.value, "Orders"))
+            else {
+                continue;
+            };
+            if mask == 0 {
+                self.mistake(
+                    entry.key.id,
+                    "a keyword's mask cannot be 0",
+                    "give it its bit, as `0x1`",
+                );
+            } else if let Some(earlier) = keywords.insert(mask, name) {
+                let what = format!("`{}` already stands for `{earlier}`", entry.name());
+                self.mistake(entry.key.id, what, "remove one of them");
+            }
+        }
+        Arc::new(keywords)
     }
 
     fn add_maps(&mut self, node: &Node<'_>, is_bit_map: bool) {

@@ -24,6 +24,7 @@ pub fn json_schema() -> String {
         ]},
         "guid": {"anyOf": [guid, {"type": "object", "propertyNames": guid, "maxProperties": 1}]},
         "provider": object(&PROVIDER_KEYS, "anyOf", &["name", "guid"]),
+        "keywords": named(link("text")),
         "maps": named(named(link("text"))),
         "layouts": named(link("fields")),
         "events": {"type": ["array", "null"], "items": link("event")},

@@ -19,9 +19,10 @@ const fn key(name: &'static str, definition: &'static str, meaning: &'static str
     Key { name, definition, meaning }
 }
 
-pub(super) const DOCUMENT_KEYS: [Key; 6] = [
+pub(super) const DOCUMENT_KEYS: [Key; 7] = [
     key("format", "formatVersion", "The version of this file format."),
     key("provider", "provider", "Whose events these are."),
+    key("keywords", "keywords", "The names of the provider's keywords, by mask."),
     key("maps", "maps", "Value maps by name: a number stands for one name."),
     key("bitmaps", "maps", "Bit maps by name: a number stands for all masks that it holds."),
     key("layouts", "layouts", "Field lists by name, for events and structs to share."),
@@ -167,12 +168,13 @@ pub(super) static LENGTHS: [(&str, Length); 4] = [
     ("u32", Length::U32Prefix),
 ];
 
-pub(super) static ROLES: [(&str, Role); 13] = [
+pub(super) static ROLES: [(&str, Role); 14] = [
     ("process", Role::Process),
     ("thread", Role::Thread),
     ("file", Role::File),
     ("file_object", Role::FileObject),
     ("key", Role::Key),
+    ("parent", Role::Parent),
     ("name", Role::Name),
     ("namespace", Role::Namespace),
     ("base", Role::Base),

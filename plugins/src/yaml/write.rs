@@ -31,6 +31,12 @@ pub(crate) fn write_with_notes(provider: &Provider, notes: &[String]) -> String 
     if provider.name.is_some() || provider.guid.is_some() {
         owner.print_entry("provider", 0, false, &mut out);
     }
+    if !provider.keywords.is_empty() {
+        let keywords = provider.keywords.iter();
+        let keywords = keywords.map(|(mask, name)| (format!("{mask:#x}"), Out::text(name)));
+        out.push('\n');
+        Out::Map(keywords.collect()).print_entry("keywords", 0, false, &mut out);
+    }
     let mut writer = Writer { provider, layouts: IndexMap::new() };
     if notes.is_empty() {
         writer.name_shared_layouts();

@@ -3,6 +3,7 @@
 mod carried;
 mod harness;
 mod import;
+mod keywords;
 mod layouts;
 mod native;
 mod properties;

@@ -14,8 +14,16 @@ use crate::stages::Aggregate;
 use crate::syntax::{Form, Node};
 
 /// Functions that are more than a value of their arguments.
-const SPECIAL: [&str; 7] =
-    ["coalesce", "extract", "field_types", "if", "percentile", "process_name", "schema"];
+const SPECIAL: [&str; 8] = [
+    "coalesce",
+    "extract",
+    "field_types",
+    "if",
+    "keyword_names",
+    "percentile",
+    "process_name",
+    "schema",
+];
 
 impl Checker {
     pub(super) fn call(&mut self, name: &str, node: &Node) -> Checked<Expr> {
@@ -72,7 +80,7 @@ impl Checker {
                 };
                 self.aggregate(Aggregate::Percentile(percent.ok_or_else(wrong)?), name, node)
             }
-            "process_name" | "schema" | "field_types"
+            "process_name" | "schema" | "field_types" | "keyword_names"
                 if !self.names.has_events() || self.aggregates.is_some() =>
             {
                 let mistake = Mistake::new(
@@ -85,6 +93,7 @@ impl Checker {
                 .and_then(|()| Ok(Op::Join(Join::ProcessName).of(self.values(arguments)?))),
             "schema" => takes(0..=0).map(|()| Expr::Field(Field::Schema)),
             "field_types" => takes(0..=0).map(|()| Expr::Field(Field::Types)),
+            "keyword_names" => takes(0..=0).map(|()| Expr::Field(Field::KeywordNames)),
             _ => Err(unknown(name, node)),
         }
     }

@@ -41,6 +41,7 @@ pub(crate) enum Field {
     // Written as functions, so that they take no name from a payload field.
     Schema,
     Types,
+    KeywordNames,
     // Parts of the above, which no query names.
     KernelGuid,
     SchemaMessage,
@@ -127,7 +128,9 @@ impl Field {
             | Self::Decoded
             | Self::Undecoded
             | Self::Any => Needs::SHAPE,
-            Self::Tid | Self::Schema | Self::Types | Self::SchemaMessage => Needs::SHAPE,
+            Self::Tid | Self::Schema | Self::Types | Self::KeywordNames | Self::SchemaMessage => {
+                Needs::SHAPE
+            }
             Self::Pid | Self::ProcessId => Needs::SHAPE | Needs::THREADS,
             Self::Process => Needs::SHAPE | Needs::THREADS | Needs::PROCESSES,
             Self::Path => Needs::SHAPE | Needs::PATHS,

@@ -72,6 +72,7 @@ impl Kind<'_> {
                 let types: Vec<_> = shape.types.iter().map(|name| Value::Text(name)).collect();
                 Expr::constant(Value::Record(&Record::new(&shape.fields, &types)))
             }),
+            Field::KeywordNames => of_shape(&|shape| self.keyword_names(shape)),
             Field::Data if self.shape.is_none() => Expr::NULL,
             Field::Decoded if self.shape.is_none() => Expr::FALSE,
             Field::SchemaMessage if !self.shape.is_some_and(|shape| shape.has_message) => {
@@ -98,16 +99,26 @@ impl Kind<'_> {
         }
     }
 
+    fn keyword_names(&self, shape: &Shape) -> Expr {
+        let held = self.event.keywords().unwrap_or(0);
+        let names = shape.keywords.iter().filter(|&(&mask, _)| held & mask == mask);
+        let names: Vec<_> = names.map(|(_, name)| Value::Text(name)).collect();
+        if names.is_empty() { Expr::NULL } else { Expr::constant(Value::List(&names)) }
+    }
+
     fn subject(&self) -> Option<Subject> {
         Some(self.shape?.effect?.1)
     }
 
     fn path(&self) -> Expr {
-        let [file, object, key, name] =
-            [Role::File, Role::FileObject, Role::Key, Role::Name].map(|role| self.role(role));
+        let [file, object, key, parent, name] =
+            [Role::File, Role::FileObject, Role::Key, Role::Parent, Role::Name]
+                .map(|role| self.role(role));
         match self.subject() {
-            Some(Subject::Key) if !name.is_null() => Op::Join(Join::KeyPath).of([Expr::NULL, name]),
-            _ if !key.is_null() => Op::Join(Join::KeyPath).of([key, name]),
+            Some(Subject::Key) if !name.is_null() => {
+                Op::Join(Join::KeyPath).of([parent, name, key])
+            }
+            _ if !key.is_null() => Op::Join(Join::KeyPath).of([key, name, Expr::NULL]),
             subject if subject == Some(Subject::Image) || !file.is_null() || !object.is_null() => {
                 Op::Join(Join::FilePath).of([name, file, object])
             }

@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use super::code::{Code, RegionFact};
 use super::history::{Fact, History};
-use super::paths::{Paths, Volume};
+use super::paths::{KeyName, Paths, Volume};
 use super::stacks::{self, Content, Definition, Frames, Part, Stacks, Thread};
 use super::{Joins, Machine, moment};
 use crate::expr::{Needs, basename};
@@ -56,7 +56,7 @@ pub(super) struct Facts {
     threads: Vec<Fact<u32>>,
     processes: Vec<Fact<Arc<str>>>,
     files: Vec<Fact<Arc<str>>>,
-    keys: Vec<Fact<Arc<str>>>,
+    keys: Vec<Fact<KeyName>>,
     volumes: Vec<Volume>,
     images: Vec<RegionFact>,
     methods: Vec<RegionFact>,
@@ -127,10 +127,16 @@ impl Facts {
                 self.files
                     .extend(keys.filter(|&key| key != 0).map(|key| told.fact(key, name.clone())));
             }
-            Subject::Key => self.keys.push(told.fact(
-                told.number(Role::Key).filter(|&key| key != 0)?,
-                name.map(|path| self.names.get(path)),
-            )),
+            Subject::Key => {
+                let key = told.number(Role::Key).filter(|&key| key != 0)?;
+                let parent = told.number(Role::Parent).filter(|&parent| parent != key);
+                // Without a name, the event opens its parent anew.
+                let name = name.or(parent.map(|_| "")).map(|name| KeyName {
+                    name: self.names.get(name),
+                    parent: parent.map(|parent| (parent, moment(event))),
+                });
+                self.keys.push(told.fact(key, name));
+            }
             Subject::Volume => self.volumes.push((
                 trace,
                 self.names.get(name?),

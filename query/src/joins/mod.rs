@@ -29,7 +29,7 @@ pub(crate) enum Join {
     ProcessName,
     /// Of the event's own file name, file key and file object.
     FilePath,
-    /// Of a key and the path below it.
+    /// Of a key, the path below it, and the key that the event opens there, if any.
     KeyPath,
 }
 
@@ -99,7 +99,10 @@ impl Join {
                 let path = name(0).or_else(|| of_key(1)).or_else(|| of_key(2))?;
                 Some(joins.paths.with_drive(machine, path, arena))
             }
-            Self::KeyPath => joins.paths.key(machine, number(0), name(1), at, arena),
+            Self::KeyPath => {
+                let key = number(0).filter(|&key| Some(key) != number(2));
+                joins.paths.key(machine, key, name(1), at, arena)
+            }
         };
         found.map(Value::Text)
     }

@@ -10,10 +10,22 @@ use super::history::{Fact, History};
 /// A trace's index, a volume's device path, and the drive that it is mounted as.
 pub(super) type Volume = (u32, Arc<str>, Arc<str>);
 
+const REGISTRY_ROOT: &str = r"\REGISTRY";
+/// How many keys make up one path. Those further up count as unknown.
+const MOST_KEY_DEPTH: usize = 64;
+
+/// What a registry key was opened as.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct KeyName {
+    pub(super) name: Arc<str>,
+    /// The key that a relative name lies below, and the moment of opening: its address may be reused later.
+    pub(super) parent: Option<(u64, i64)>,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Paths {
     files: History<Arc<str>>,
-    keys: History<Arc<str>>,
+    keys: History<KeyName>,
     /// By machine, then longest device path first.
     volumes: Vec<Volume>,
 }
@@ -21,7 +33,7 @@ pub(super) struct Paths {
 impl Paths {
     pub(super) fn new(
         files: Vec<Fact<Arc<str>>>,
-        keys: Vec<Fact<Arc<str>>>,
+        keys: Vec<Fact<KeyName>>,
         mut volumes: Vec<Volume>,
         machines: &[Machine],
     ) -> Self {
@@ -55,7 +67,7 @@ impl Paths {
         mapped.unwrap_or(path)
     }
 
-    /// The path of `key` with `below` behind it. Either alone, if the other is unknown.
+    /// The path of `key`, through as many of its parents as are known, with `below` behind it.
     pub(super) fn key<'a>(
         &'a self,
         machine: Machine,
@@ -64,18 +76,39 @@ impl Paths {
         at: i64,
         arena: &'a Arena,
     ) -> Option<&'a str> {
-        let is_absolute = below.is_some_and(|below| {
-            below.get(..10).is_some_and(|root| root.eq_ignore_ascii_case("\\REGISTRY\\"))
-        });
-        match (key.filter(|_| !is_absolute).and_then(|key| self.keys.live(machine, key, at)), below)
-        {
-            (Some(key), Some(below)) => {
-                Some(joined(&[key, "\\", below.trim_start_matches('\\')], arena))
-            }
-            (Some(key), None) => Some(key),
-            (None, below) => below,
+        if below.is_some_and(is_absolute) {
+            return below;
         }
+        let mut chain: [Option<&KeyName>; MOST_KEY_DEPTH] = [None; _];
+        let (mut next, mut depth) = (key.map(|key| (key, at)), 0);
+        while depth < MOST_KEY_DEPTH
+            && let Some(found) = next.and_then(|(key, at)| self.keys.live(machine, key, at))
+            && !chain[..depth].iter().flatten().any(|&seen| std::ptr::eq(seen, found))
+        {
+            chain[depth] = Some(found);
+            depth += 1;
+            next = found.parent.filter(|_| !is_absolute(&found.name));
+        }
+        let names = chain[..depth].iter().rev().flatten().map(|key| &*key.name);
+        let mut parts = names.chain(below).filter(|part| !part.is_empty()).peekable();
+        let first = parts.next()?;
+        if parts.peek().is_none() {
+            return Some(first);
+        }
+        Some(arena.text(|out| {
+            out.extend_from_slice(first.trim_end_matches('\\').as_bytes());
+            for part in parts {
+                out.push(b'\\');
+                out.extend_from_slice(part.trim_matches('\\').as_bytes());
+            }
+        }))
     }
+}
+
+fn is_absolute(name: &str) -> bool {
+    name.split_at_checked(REGISTRY_ROOT.len()).is_some_and(|(root, below)| {
+        root.eq_ignore_ascii_case(REGISTRY_ROOT) && (below.is_empty() || below.starts_with('\\'))
+    })
 }
 
 pub(super) fn joined<'a>(parts: &[&str], arena: &'a Arena) -> &'a str {

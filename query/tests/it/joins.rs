@@ -1,7 +1,7 @@
 //! `pid`, `process`, `path` and `stack`, which come from other events.
 
 use etlq_core::Trace;
-use etlq_testdata::{Event, dotnet, kernel};
+use etlq_testdata::{Event, Payload, Uuid, dotnet, kernel, uuid};
 
 use crate::{parse, rows, run, trace};
 
@@ -91,6 +91,48 @@ fn paths_follow_their_keys_and_get_drive_letters() {
         rows("name endswith '/Read' or name == 'Registry/Open' | select path", &trace),
         expected
     );
+}
+
+const KERNEL_REGISTRY: Uuid = uuid!("70eb4f03-c1de-4f73-a051-33d13d5413bd");
+
+fn open_key(parent: u64, key: u64, name: &str) -> Event {
+    let payload = Payload::new().ptr(parent).ptr(key).u32(0).u32(0).wstr("").wstr(name);
+    Event::manifest(KERNEL_REGISTRY, 2).payload(payload)
+}
+
+fn flush_key(key: u64) -> Event {
+    Event::manifest(KERNEL_REGISTRY, 12).payload(Payload::new().ptr(key).u32(0).wstr(""))
+}
+
+#[test]
+fn a_key_lies_below_what_its_parent_was_when_it_was_opened() {
+    let steps = [
+        (open_key(0, 1, r"\REGISTRY\MACHINE"), r"\REGISTRY\MACHINE"),
+        (open_key(1, 2, "Software"), r"\REGISTRY\MACHINE\Software"),
+        (open_key(2, 3, ""), r"\REGISTRY\MACHINE\Software"),
+        (open_key(3, 4, "Contoso"), r"\REGISTRY\MACHINE\Software\Contoso"),
+        (open_key(4, 2, r"\Registry\User"), r"\Registry\User"),
+        (flush_key(4), r"\REGISTRY\MACHINE\Software\Contoso"),
+        (flush_key(2), r"\Registry\User"),
+        (open_key(2, 0, "Missing"), r"\Registry\User\Missing"),
+        (open_key(99, 5, "Lost"), "Lost"),
+        (open_key(5, 6, "Child"), r"Lost\Child"),
+        (open_key(99, 4, ""), ""),
+        (flush_key(4), ""),
+        (open_key(7, 7, "Own"), "Own"),
+        (flush_key(7), "Own"),
+    ];
+    let expected = steps.each_ref().map(|&(_, path)| path);
+    assert_eq!(rows("KeyObject | select path", &in_turn(steps.map(|(event, _)| event))), expected);
+}
+
+#[test]
+fn parents_end_at_a_cycle_and_at_a_depth() {
+    let cycle = trace([open_key(2, 1, "A").at(1), open_key(1, 2, "B").at(1), flush_key(1).at(2)]);
+    assert_eq!(rows("name == 'FlushKey' | select path", &cycle), [r"B\A"]);
+    let opens = (1..=100).map(|key| open_key(key - 1, key, "K").at(1));
+    let deep = trace(opens.chain([flush_key(100).at(2)]));
+    assert_eq!(rows("name == 'FlushKey' | select path", &deep), [["K"; 64].join(r"\")]);
 }
 
 #[test]

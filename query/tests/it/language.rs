@@ -171,3 +171,25 @@ fn any_reads_undecoded_bytes_in_both_encodings() {
         ["9", "18", "19"]
     );
 }
+
+#[test]
+fn keywords_have_names() {
+    let collection = |keywords| {
+        etlq_testdata::Event::manifest(etlq_testdata::dotnet::RUNTIME, 1)
+            .version(2)
+            .keywords(keywords)
+    };
+    let trace = crate::trace([0x1, 0x1, 0x8001, 0x8000, 1 << 62].map(collection));
+    assert_eq!(
+        rows("keyword_names() == 'GCKeyword' | select keywords", &trace),
+        ["0x1", "0x1", "0x8001"]
+    );
+    assert_eq!(
+        rows("id == 1 and not keyword_names() | select keywords", &trace),
+        ["0x4000000000000000"]
+    );
+    assert_eq!(
+        rows("keywords & 1 | count by keyword_names()", &trace),
+        ["[GCKeyword]|2", "[GCKeyword, ExceptionKeyword]|1"]
+    );
+}

@@ -30,6 +30,10 @@ const PRVA_ENTRY_SIZE: usize = 8;
 const PRVA_ENTRY_OFFSET: usize = 4;
 const PRVA_NAME_ID: u32 = 0x1000_0001;
 
+const KEYW_ENTRIES: usize = 12;
+const KEYWORD_SIZE: usize = 16;
+const KEYWORD_NAME: usize = 12;
+
 const EVNT_ENTRIES: usize = 16;
 const EVENT_SIZE: usize = 48;
 const EVENT_MESSAGE: usize = 16;
@@ -83,6 +87,9 @@ impl Reader<'_> {
     pub(super) fn provider(&mut self, guid: Uuid, wevt: Place<'_>) -> Result<Provider, String> {
         let displayed = self.text(wevt.at(WEVT_MESSAGE))?.map(|text| plain(&text));
         let mut draft = Draft::new(guid, provider_name(wevt).or(displayed).as_deref());
+        if let Err(why) = self.add_keywords(wevt, &mut draft) {
+            self.reading.flaw(|| format!("the keywords are damaged: {why}"));
+        }
         let Some(events) = element(wevt, b"EVNT")? else { return Ok(draft.finish()) };
         let mut layouts = HashMap::new();
         for event in events.at(EVNT_ENTRIES).entries(events.at(ELEMENT_COUNT).u32()?, EVENT_SIZE)? {
@@ -108,6 +115,16 @@ impl Reader<'_> {
             draft.add_event(event, self.reading)?;
         }
         Ok(draft.finish())
+    }
+
+    fn add_keywords(&mut self, wevt: Place<'_>, draft: &mut Draft) -> Result<(), String> {
+        let Some(keywords) = element(wevt, b"KEYW")? else { return Ok(()) };
+        let count = keywords.at(ELEMENT_COUNT).u32()?;
+        for keyword in keywords.at(KEYW_ENTRIES).entries(count, KEYWORD_SIZE)? {
+            let name = name_of(keyword.at(KEYWORD_NAME))?;
+            draft.add_keyword(u64::from_le_bytes(keyword.array()?), &name, self.reading)?;
+        }
+        Ok(())
     }
 
     fn layout(&mut self, template: Place<'_>, event_id: u16, draft: &mut Draft) -> Fields {

@@ -62,6 +62,16 @@ fn provider(
     reading: &mut Reading,
 ) -> Result<Provider, String> {
     let mut draft = Draft::new(guid, node.attribute("name"));
+    for keyword in xml::items(node, "keywords", "keyword") {
+        match keyword.attribute("mask").and_then(text::number) {
+            Some(mask) => {
+                draft.add_keyword(mask, keyword.attribute("name").unwrap_or_default(), reading)?
+            }
+            None => reading.flaw(|| {
+                format!("{}: the keyword's `mask` is missing or no number", xml::line(keyword))
+            }),
+        }
+    }
     for (kind, is_bit_map) in [("valueMap", false), ("bitMap", true)] {
         for map in xml::items(node, "maps", kind) {
             let entries = xml::children(map, "map").filter_map(|entry| {

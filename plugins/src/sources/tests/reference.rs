@@ -71,6 +71,7 @@ fn compiled_manifests_equal_their_sources() {
             assert_eq!(compiled.events.len(), written.events.len());
             // Older compilers do not store the name.
             assert!(compiled.name.is_none() || compiled.name == written.name);
+            assert_eq!(compiled.keywords, written.keywords);
             assert!(compiled.maps.iter().all(|(name, map)| written.maps[name] == *map));
             for written in &written.events {
                 let is_it =

@@ -1,0 +1,75 @@
+//! The names of keywords, from each source.
+
+use etlq_plugins::{Registry, author};
+use etlq_testdata::{Event, Payload, Uuid, dotnet};
+
+use crate::carried::{event_info, record};
+use crate::harness::{GUID, decode, load, load_files};
+
+/// The names that the first event's schema knows.
+fn names(registry: &Registry, events: impl IntoIterator<Item = Event>) -> Vec<String> {
+    let shape = decode(registry, events).remove(0).shape.unwrap();
+    shape.keywords.iter().map(|(mask, name)| format!("{mask:#x} {name}")).collect()
+}
+
+fn manifest(guid: Uuid, keywords: &str) -> Registry {
+    let xml = format!(
+        r#"<instrumentationManifest><provider name="Shop" guid="{{{guid}}}">
+        <keywords>{keywords}</keywords><events><event value="1"/></events>
+        </provider></instrumentationManifest>"#
+    );
+    load_files(&[("shop.man", xml.as_bytes())]).unwrap()
+}
+
+fn metadata(guid: Uuid, id: u16, mask: u64, names: &[&str]) -> Event {
+    const MASK: usize = 40;
+    const NAMES: usize = 64;
+    let mut info = event_info(guid, (id, 0), 0, &[]).into_bytes();
+    let end = info.len() as u32;
+    info[MASK..][..8].copy_from_slice(&mask.to_le_bytes());
+    info[NAMES..][..4].copy_from_slice(&end.to_le_bytes());
+    record(32, names.iter().fold(Payload::new().bytes(info), |all, name| all.wstr(name)).wstr(""))
+}
+
+#[test]
+fn those_of_a_manifest_outlast_an_import() {
+    let keywords = r#"<keyword name="ut:Last" mask="0x8000000000000000"/><keyword name="None" mask="0"/>
+        <keyword name="Orders" mask="0x2"/><keyword name="Again" mask="2"/>"#;
+    let source = manifest(GUID, keywords);
+    let imported = load(&author::import(&source)[0].yaml).unwrap();
+    for registry in [source, imported] {
+        let names = names(&registry, [Event::manifest(GUID, 1)]);
+        assert_eq!(names, ["0x2 Orders", "0x8000000000000000 ut:Last"]);
+    }
+}
+
+#[test]
+fn metadata_counts_only_with_a_name_for_each_bit() {
+    let events = [
+        Event::manifest(GUID, 1),
+        metadata(GUID, 1, 1 << 63 | 0x11, &["Orders ", "Payments "]),
+        metadata(GUID, 2, 0x6, &["Either"]),
+        metadata(GUID, 3, 0x8, &["One", "Other"]),
+    ];
+    assert_eq!(names(&Registry::builtin(), events), ["0x1 Orders", "0x10 Payments"]);
+}
+
+#[test]
+fn a_built_in_schema_supplies_those_that_are_missing() {
+    let event = || Event::manifest(dotnet::RUNTIME, 1);
+    let own = manifest(dotnet::RUNTIME, r#"<keyword name="Own" mask="0x1"/>"#);
+    assert_eq!(names(&own, [event()])[..2], ["0x1 Own", "0x2 GCHandleKeyword"]);
+    let yaml =
+        load("provider: {name: Microsoft-Windows-DotNETRuntime}\nevents: [{id: 1}]").unwrap();
+    assert_eq!(names(&yaml, [event()])[0], "0x1 GCKeyword");
+}
+
+#[test]
+fn a_mask_in_yaml_has_a_bit_and_one_name() {
+    for (keywords, cause) in
+        [("{0: A}", "cannot be 0"), ("{1: A, '0x1': B}", "already stands for `A`")]
+    {
+        let error = load(&format!("provider: {{name: Shop}}\nkeywords: {keywords}")).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
