@@ -18,7 +18,7 @@ mod syntax;
 pub use column_type::ColumnType;
 pub use error::{QueryError, RunError};
 use etlq_core::{Decoder, Trace};
-pub use run::{Column, Encode, Encoder, Progress, Report, Row, Run};
+pub use run::{Column, Encode, Encoder, Progress, Report, Row, Run, Steady};
 
 use crate::check::Settings;
 use crate::plan::Plan;

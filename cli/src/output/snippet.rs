@@ -1,4 +1,4 @@
-//! Short text that is rendered once and written for every row.
+//! Short text that is rendered once and written for many rows.
 
 /// A copy of this size is two vector moves, where one of any other size is a call.
 const BLOCK: usize = 32;
@@ -6,15 +6,24 @@ const BLOCK: usize = 32;
 /// Bytes, with a copy that is padded to a block if they fit one.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Snippet {
-    bytes: Box<[u8]>,
+    bytes: Vec<u8>,
     padded: [u8; BLOCK],
 }
 
 impl Snippet {
     pub(super) fn new(bytes: &[u8]) -> Self {
-        Self {
-            bytes: bytes.into(),
-            padded: std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0)),
+        let mut snippet = Self::default();
+        snippet.replace(|out| out.extend_from_slice(bytes));
+        snippet
+    }
+
+    /// Becomes what `write` appends to an empty vector.
+    #[inline]
+    pub(super) fn replace(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
+        self.bytes.clear();
+        write(&mut self.bytes);
+        if let Some(start) = self.padded.get_mut(..self.bytes.len()) {
+            start.copy_from_slice(&self.bytes);
         }
     }
 

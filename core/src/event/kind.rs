@@ -14,7 +14,8 @@ use crate::bytes::ReadAt;
 /// Keeps a `T` for each kind of event.
 ///
 /// Events are of one kind if they are from the same trace and agree in header kind, pointer size, provider GUID, id,
-/// hook, version, level, opcode, task, channel, keywords, flags, TraceLogging metadata and provider traits.
+/// hook, version, level, opcode, task, channel, keywords, flags, TraceLogging metadata and provider traits, and in
+/// whether they have an item for a related activity.
 ///
 /// Memory is bounded: when there are too many kinds, all are forgotten, and made again as they come.
 #[derive(Debug)]
@@ -34,7 +35,9 @@ const MOST_DESCRIPTION_BYTES: usize = 1 << 20;
 struct Kind<T> {
     key: Key,
     value: T,
-    description: Box<[Box<[u8]>; 2]>,
+    metadata: Box<[u8]>,
+    traits: Box<[u8]>,
+    is_related: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,22 +50,28 @@ struct Key {
     identity: [u64; 4],
 }
 
-/// An event's TraceLogging metadata and provider traits.
-type Description<'a> = [&'a [u8]; 2];
+/// What an event's extended items add to its kind.
+#[derive(Default)]
+struct Description<'a> {
+    metadata: &'a [u8],
+    traits: &'a [u8],
+    is_related: bool,
+}
 
-#[inline]
+#[inline(always)]
 fn description<'a>(event: &Event<'a>) -> Description<'a> {
-    let mut description = Description::default();
+    let mut found = Description::default();
     for item in event.stored_items() {
         match item.item_type {
-            ExtendedItem::EVENT_SCHEMA_TL if description[0].is_empty() => {
-                description[0] = item.data
+            ExtendedItem::EVENT_SCHEMA_TL if found.metadata.is_empty() => {
+                found.metadata = item.data
             }
-            ExtendedItem::PROV_TRAITS if description[1].is_empty() => description[1] = item.data,
+            ExtendedItem::PROV_TRAITS if found.traits.is_empty() => found.traits = item.data,
+            ExtendedItem::RELATED_ACTIVITY_ID => found.is_related = true,
             _ => {}
         }
     }
-    description
+    found
 }
 
 /// Comparing no bytes can be very slow: `memcmp` loads from the address all the same, with every lane masked.
@@ -110,9 +119,11 @@ impl<T> KindCache<T> {
             };
             let found =
                 if event.header().len() > frame::EVENT_SIZE && event.kind() == HeaderKind::Event {
-                    let [metadata, traits] = description(event);
+                    let Description { metadata, traits, is_related } = description(event);
                     let is_described = |kind: &Kind<T>| {
-                        same(&kind.description[0], metadata) && same(&kind.description[1], traits)
+                        kind.is_related == is_related
+                            && same(&kind.metadata, metadata)
+                            && same(&kind.traits, traits)
                     };
                     self.find(mixed ^ FixedState::default().hash_one(metadata), |kind| {
                         has_key(kind) && is_described(kind)
@@ -156,13 +167,10 @@ impl<T> KindCache<T> {
         while self.slots[slot] != FREE {
             slot = (slot + 1) % SLOTS;
         }
-        let (index, description) = (self.kinds.len(), description(&event));
-        self.description_bytes += description.iter().map(|part| part.len()).sum::<usize>();
-        self.kinds.push(Kind {
-            key,
-            value: make(&event),
-            description: Box::new(description.map(Box::from)),
-        });
+        let Description { metadata, traits, is_related } = description(&event);
+        self.description_bytes += metadata.len() + traits.len();
+        let (index, metadata, traits) = (self.kinds.len(), metadata.into(), traits.into());
+        self.kinds.push(Kind { key, value: make(&event), metadata, traits, is_related });
         self.slots[slot] = index as u16;
         index
     }

@@ -239,6 +239,12 @@ impl<'a> Event<'a> {
         &self.trace.buffers()[self.place.buffer as usize]
     }
 
+    /// The position of that buffer among [those of its trace](Trace::buffers).
+    #[inline]
+    pub fn buffer_index(&self) -> usize {
+        self.place.buffer as usize
+    }
+
     /// The trace that holds the event.
     #[inline]
     pub fn trace(&self) -> &'a Trace {

@@ -12,7 +12,7 @@ mod pages;
 mod spill;
 mod walk;
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use excerpt::Excerpt;
@@ -28,13 +28,15 @@ pub struct Scan<'a> {
     traces: &'a [Trace],
     threads: usize,
     times: Option<Vec<RangeInclusive<Time>>>,
+    /// By trace and buffer. `None` for all.
+    chosen: Option<Vec<Vec<bool>>>,
     progress: Option<&'a AtomicU64>,
 }
 
 impl<'a> Scan<'a> {
     /// A scan of all of `traces` on the calling thread.
     pub fn new(traces: &'a [Trace]) -> Self {
-        Self { traces, threads: 1, times: None, progress: None }
+        Self { traces, threads: 1, times: None, chosen: None, progress: None }
     }
 
     /// Uses up to this many threads. Small inputs get fewer.
@@ -52,6 +54,20 @@ impl<'a> Scan<'a> {
         self
     }
 
+    /// Reads only the buffers in `stretches`, each the index of a trace and a range of [its buffers](Trace::buffers).
+    #[must_use]
+    pub fn only(mut self, stretches: impl IntoIterator<Item = (usize, Range<usize>)>) -> Self {
+        let mut chosen: Vec<_> =
+            self.traces.iter().map(|trace| vec![false; trace.buffers().len()]).collect();
+        for (trace, buffers) in stretches {
+            if let Some(stretch) = chosen.get_mut(trace).and_then(|all| all.get_mut(buffers)) {
+                stretch.fill(true);
+            }
+        }
+        self.chosen = Some(chosen);
+        self
+    }
+
     /// Adds to `bytes` the stored size of each buffer that a pass is done with.
     #[must_use]
     pub fn counting(mut self, bytes: &'a AtomicU64) -> Self {
@@ -65,11 +81,17 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// True if events of the trace between these FILETIMEs may be wanted.
-    fn wants(&self, trace: usize, first: i64, last: i64) -> bool {
+    /// True if a buffer whose events lie between these FILETIMEs is to be read. If not, the pass is done with it.
+    fn takes(&self, trace: usize, buffer: usize, (first, last): (i64, i64)) -> bool {
         let range = self.times.as_ref().map(|times| &times[trace]);
-        range
-            .is_none_or(|range| first <= range.end().filetime() && last >= range.start().filetime())
+        let is_taken = self.chosen.as_ref().is_none_or(|chosen| chosen[trace][buffer])
+            && range.is_none_or(|range| {
+                first <= range.end().filetime() && last >= range.start().filetime()
+            });
+        if !is_taken {
+            self.advance(self.traces[trace].buffers()[buffer].stored.into());
+        }
+        is_taken
     }
 
     /// The number of threads worth starting for this many jobs.

@@ -166,15 +166,8 @@ impl Scan<'_> {
         let mut spans: Vec<_> = index.spans.iter().collect();
         spans.retain(|span| {
             let trace = &self.traces[span.trace as usize];
-            let wanted = self.wants(
-                span.trace as usize,
-                trace.order_time(span.first),
-                trace.order_time(span.last),
-            );
-            if !wanted {
-                self.advance(trace.buffers()[span.buffer as usize].stored.into());
-            }
-            wanted
+            let times = (trace.order_time(span.first), trace.order_time(span.last));
+            self.takes(span.trace as usize, span.buffer as usize, times)
         });
         if let ([_], Some(header)) = (self.traces, spans.iter().position(|span| span.buffer == 0)) {
             spans[..=header].rotate_right(1);

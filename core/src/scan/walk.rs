@@ -12,13 +12,14 @@ use crate::{Cause, Damage, Event, LogFileHeader, Time, Trace};
 
 /// Unpacked bytes in one job: enough to hide the cost of taking it, few enough that workers finish together.
 const JOB_SIZE: usize = 2 << 20;
+const UNBOUNDED: (i64, i64) = (i64::MIN, i64::MAX);
 
 /// The work of one thread in [`Scan::walk`]. It stays on its thread; only its summary leaves.
 pub trait Visitor {
     /// What the visitor has found.
     type Summary: Send;
 
-    /// Called for each event. Those of one buffer come together, in stored order.
+    /// Called for each event. They come in stored order, with gaps where other threads have taken buffers.
     fn visit(&mut self, event: &Event<'_>);
 
     /// Asked after each buffer. True ends this thread's part in the pass, whose result is then incomplete.
@@ -131,20 +132,14 @@ impl Scan<'_> {
         (visitor.finish(), spans, damage)
     }
 
-    /// The trace's buffers, without those that are sure to lie outside the wanted times.
+    /// The trace's buffers, without those that are left out or sure to lie outside the wanted times.
     fn wanted_buffers(&self, trace_index: usize) -> impl Iterator<Item = (u32, u32)> {
         let trace = &self.traces[trace_index];
         let can_skip =
             self.times.is_some() && trace.header().is_some_and(LogFileHeader::is_monotonic);
         let bounds = if can_skip { time_bounds(trace) } else { Vec::new() };
         let is_wanted = move |&buffer: &usize| {
-            let wanted = bounds
-                .get(buffer)
-                .is_none_or(|&(first, last)| self.wants(trace_index, first, last));
-            if !wanted {
-                self.advance(trace.buffers()[buffer].stored.into());
-            }
-            wanted
+            self.takes(trace_index, buffer, bounds.get(buffer).copied().unwrap_or(UNBOUNDED))
         };
         (0..trace.buffers().len())
             .filter(is_wanted)
@@ -156,7 +151,7 @@ impl Scan<'_> {
 fn time_bounds(trace: &Trace) -> Vec<(i64, i64)> {
     /// Threads that share a buffer can be stamped slightly out of order.
     const MARGIN: i64 = Time::UNITS_PER_SECOND;
-    let mut bounds = vec![(i64::MIN, i64::MAX); trace.buffers().len()];
+    let mut bounds = vec![UNBOUNDED; trace.buffers().len()];
     let mut previous: HashMap<u16, usize> = HashMap::new();
     let mut pages = Pages::new(1);
     // The events of the header's buffer keep no such order.

@@ -177,7 +177,6 @@ impl Field {
     /// The value, if all events of this one's kind share it and no schema is needed for it.
     #[inline(never)]
     pub(super) fn of_kind<'a>(self, event: &Event<'a>) -> Option<Value<'a>> {
-        const HAS_EXTENDED_ITEMS: u16 = 1;
         fn number(number: Option<impl Into<u64>>) -> Value<'static> {
             number.map_or(Value::Null, |number| Value::UInt(number.into()))
         }
@@ -198,7 +197,7 @@ impl Field {
             Self::File => Value::Text(event.trace().name()),
             Self::Activity if event.flags().is_none() => Value::Null,
             Self::RelatedActivity
-                if event.flags().is_none_or(|flags| flags & HAS_EXTENDED_ITEMS == 0) =>
+                if event.extended_item(ExtendedItem::RELATED_ACTIVITY_ID).is_none() =>
             {
                 Value::Null
             }

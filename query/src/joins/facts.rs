@@ -197,9 +197,15 @@ impl Facts {
 
     pub(super) fn into_joins(mut self, scan: &Scan<'_>, machines: Vec<Machine>) -> Joins {
         self.stack_parts.extend(stacks::find_targets(scan, self.stacks_without_target));
+        let threads = History::new(self.threads, &machines).without_ends();
+        let processes = History::new(self.processes, &machines).without_ends();
+        let mut turns: Vec<_> = threads.turns().chain(processes.turns()).collect();
+        turns.sort_unstable();
+        turns.dedup();
         Joins {
-            threads: History::new(self.threads, &machines).without_ends(),
-            processes: History::new(self.processes, &machines).without_ends(),
+            threads,
+            processes,
+            turns,
             paths: Paths::new(self.files, self.keys, self.volumes, &machines),
             code: Code::new(self.images, self.methods, &machines),
             stacks: Stacks::new(self.stack_parts, self.stack_keys),

@@ -105,6 +105,11 @@ impl<V> History<V> {
         self.0.is_empty()
     }
 
+    /// The moments at which some answer changes, in no order.
+    pub(super) fn turns(&self) -> impl Iterator<Item = i64> {
+        self.0.values().flatten().map(|stretch| stretch.from)
+    }
+
     #[inline]
     fn stretch(&self, machine: Machine, id: u64, at: i64) -> Option<&Stretch<V>> {
         let stretches = self.0.get(&(machine, id))?;

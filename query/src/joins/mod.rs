@@ -11,6 +11,7 @@ mod paths;
 mod stacks;
 pub(crate) mod survey;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use etlq_core::{Event, Value};
@@ -38,7 +39,7 @@ type Machine = u32;
 
 /// When an event happened. A trace without a clock is a machine of its own, so its ticks will do.
 #[inline(always)]
-fn moment(event: &Event<'_>) -> i64 {
+pub(crate) fn moment(event: &Event<'_>) -> i64 {
     event.time().map_or_else(|| event.ticks().unwrap_or(0), |time| time.filetime())
 }
 
@@ -48,6 +49,8 @@ pub(crate) struct Joins {
     machines: Vec<Machine>,
     threads: History<u32>,
     processes: History<Arc<str>>,
+    /// The moments at which the id of some thread or process changes its meaning, in order.
+    turns: Vec<i64>,
     paths: Paths,
     stacks: Stacks,
     code: Code,
@@ -56,6 +59,12 @@ pub(crate) struct Joins {
 impl Joins {
     pub(crate) fn knows_processes(&self) -> bool {
         !self.processes.is_empty()
+    }
+
+    /// The moments around `at` in which every thread and process id keeps its meaning.
+    pub(crate) fn calm_around(&self, at: i64) -> Range<i64> {
+        let (past, coming) = self.turns.split_at(self.turns.partition_point(|&turn| turn <= at));
+        past.last().copied().unwrap_or(i64::MIN)..coming.first().copied().unwrap_or(i64::MAX)
     }
 
     #[inline]

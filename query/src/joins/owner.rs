@@ -42,8 +42,15 @@ impl Owner {
     }
 
     /// The thread that the payload names.
+    #[inline]
     pub(crate) fn named_thread(self, scope: &Scope<'_>) -> Option<u32> {
         id_in(self.thread, scope)
+    }
+
+    /// The process that the payload names.
+    #[inline]
+    pub(crate) fn named_process(self, scope: &Scope<'_>) -> Option<u32> {
+        id_in(self.process, scope)
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! The pass before a query: it indexes the buffers by time, and gathers the schemas and facts that the query needs.
+//! The pass before a query: it indexes the buffers by time, takes a census, and gathers the schemas and facts that the query needs.
 
 use std::sync::Arc;
 
@@ -8,6 +8,7 @@ use etlq_core::{Arena, Binding, Damage, Decoder, Event, KindCache, Time, Trace, 
 use super::facts::{self, Facts, Interner};
 use super::{Joins, Machine};
 use crate::expr::Needs;
+use crate::run::census::{self, Census};
 
 /// What a survey has found.
 pub(crate) struct Survey {
@@ -16,6 +17,8 @@ pub(crate) struct Survey {
     /// The decoder with the schemas that the traces carry, if they carry any.
     pub(crate) informed: Option<Box<dyn Decoder>>,
     pub(crate) joins: Joins,
+    /// `None` if there were too many kinds.
+    pub(crate) census: Option<Census>,
 }
 
 pub(crate) fn survey(
@@ -24,10 +27,6 @@ pub(crate) fn survey(
     decoder: &dyn Decoder,
     needs: Needs,
 ) -> Survey {
-    if needs == Needs::NOTHING {
-        let Walk { index, damage, .. } = scan.walk(|| ());
-        return Survey { index, damage, informed: None, joins: Joins::default() };
-    }
     let gather = |decoder| {
         let Walk { summaries, index, damage, .. } = scan.walk(|| Surveyor::new(decoder, needs));
         (summaries.into_iter().reduce(Found::merge).unwrap_or_default(), index, damage)
@@ -46,7 +45,13 @@ pub(crate) fn survey(
         found = gather(informed).0;
     }
     let joins = found.facts.into_joins(scan, machines(traces, &index));
-    Survey { index, damage, informed, joins }
+    Survey {
+        index,
+        damage,
+        informed,
+        joins,
+        census: Some(found.census).filter(Census::is_complete),
+    }
 }
 
 /// Groups the traces that were taken together, such as a kernel trace and its user-mode companion.
@@ -84,6 +89,7 @@ struct Found {
     payloads: Interner<[u8]>,
     facts: Facts,
     has_guessed: bool,
+    census: Census,
 }
 
 impl Found {
@@ -92,6 +98,7 @@ impl Found {
         Self {
             facts: self.facts.merge(other.facts),
             has_guessed: self.has_guessed || other.has_guessed,
+            census: self.census.merge(other.census),
             ..self
         }
     }
@@ -106,7 +113,7 @@ enum Interest {
 struct Surveyor<'a> {
     decoder: &'a dyn Decoder,
     needs: Needs,
-    kinds: KindCache<Option<Box<Interest>>>,
+    kinds: KindCache<(census::Number, Option<Box<Interest>>)>,
     arena: Arena,
     found: Found,
 }
@@ -125,7 +132,7 @@ impl<'a> Surveyor<'a> {
 
 #[cold]
 fn interest(event: &Event<'_>, decoder: &dyn Decoder, needs: Needs) -> Option<Box<Interest>> {
-    if decoder.carries_schemas(event) {
+    if needs.includes(Needs::SCHEMAS) && decoder.carries_schemas(event) {
         return Some(Box::new(Interest::Schemas));
     }
     let binding = needs.has_joins().then(|| decoder.bind(event))??;
@@ -167,8 +174,11 @@ impl Visitor for Surveyor<'_> {
 
     #[inline(always)]
     fn visit(&mut self, event: &Event<'_>) {
-        let (decoder, needs) = (self.decoder, self.needs);
-        if let Some(interest) = self.kinds.get(event, |event| interest(event, decoder, needs)) {
+        let (decoder, needs, census) = (self.decoder, self.needs, &mut self.found.census);
+        let (number, interest) =
+            self.kinds.get(event, |event| (census.enter(event), interest(event, decoder, needs)));
+        census.count(*number, event);
+        if let Some(interest) = interest {
             interest.note(*event, needs, &mut self.arena, &mut self.found);
         }
     }

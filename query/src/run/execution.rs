@@ -9,11 +9,12 @@
 use std::io;
 use std::ops::ControlFlow;
 
-use etlq_core::scan::{Index, Rows, Scan};
+use etlq_core::scan::{Index, Rows, Scan, Visitor};
 use etlq_core::{Arena, Damage, Event, Shape};
 
+use super::census::Census;
 use super::ledger::Ledger;
-use super::{Column, Encode, Encoder, Program, Reader, Shared, Tally};
+use super::{Column, Encode, Encoder, Program, Reach, Reader, Shared, Steady, Tally};
 use crate::RunError;
 use crate::expr::{Expr, Field, Function, Op};
 use crate::plan::Plan;
@@ -24,6 +25,7 @@ use crate::stages::{Chain, Grouper, Groups, Item};
 pub(super) struct Execution<'a> {
     pub(super) plan: &'a Plan,
     pub(super) scan: &'a Scan<'a>,
+    pub(super) census: Option<&'a Census>,
     pub(super) shared: Shared<'a>,
     pub(super) encoder: &'a dyn Encoder,
 }
@@ -46,7 +48,7 @@ impl<'a> Execution<'a> {
                 } else {
                     None
                 };
-                Column { name, constant, members }
+                Column { name, constant, members, is_steady: Steady::covers(plain) }
             });
             self.encoder.prepare(&described.collect::<Vec<_>>())
         };
@@ -55,6 +57,20 @@ impl<'a> Execution<'a> {
             Program { filter, columns: self.plan.columns.clone() },
             Box::new(prepare),
         )
+    }
+
+    fn filtering_reader(self) -> Reader<'a, ()> {
+        let program = Program { filter: self.plan.filter.clone(), columns: Vec::new() };
+        Reader::new(self.shared, program, Box::new(|_, _| ()))
+    }
+
+    /// The scan, without the buffers in which nothing can pass the filter.
+    fn filtered_scan(self) -> Scan<'a> {
+        let Some(census) = self.census.filter(|_| self.plan.filter.truth() != Some(true)) else {
+            return self.scan.clone();
+        };
+        let mut reader = self.filtering_reader();
+        census.narrow(self.scan, self.shared.traces, |event, _| reader.reach(event) == Reach::None)
     }
 
     pub(super) fn encode_in_workers(
@@ -66,7 +82,7 @@ impl<'a> Execution<'a> {
         let (mut tally, mut left) = (Tally::new(self.shared.ledger), most);
         if left > 0 {
             let worker = || Encoding(self.encoding_reader(self.plan.filter.clone()));
-            self.scan.in_order(index, worker, |row, tag| {
+            self.filtered_scan().in_order(index, worker, |row, tag| {
                 tally.add(tag, 1);
                 left -= 1;
                 sink(row).map(|()| {
@@ -98,9 +114,8 @@ impl<'a> Execution<'a> {
     ) -> Result<bool, RunError> {
         let mut chain = self.chain(0, sink);
         let mut flow = Ok(ControlFlow::Continue(()));
-        let program = Program { filter: self.plan.filter.clone(), columns: Vec::new() };
-        let worker = || Packing(Reader::new(self.shared, program.clone(), Box::new(|_, _| ())));
-        self.scan.in_order(index, worker, |event, _| {
+        let worker = || Packing(self.filtering_reader());
+        self.filtered_scan().in_order(index, worker, |event, _| {
             flow = chain.push(Item { event, columns: &[] });
             Ok(*flow.as_ref().unwrap_or(&ControlFlow::Break(())))
         })?;
@@ -112,11 +127,19 @@ impl<'a> Execution<'a> {
         self,
         sink: impl FnMut(&[u8]) -> io::Result<()> + 'a,
     ) -> Result<(Index, Vec<Damage>), RunError> {
-        let walk = self
-            .scan
-            .walk(|| Grouper::new(self.shared, self.plan.filter.clone(), &self.plan.steps[0]));
+        let grouper = || Grouper::new(self.shared, self.plan.filter.clone(), &self.plan.steps[0]);
+        let mut whole_kinds = grouper();
+        let walk = match self.census {
+            Some(census) => census
+                .narrow(self.scan, self.shared.traces, |event, count| {
+                    whole_kinds.settle(event, count)
+                })
+                .walk(|| grouper().without_settled_kinds()),
+            None => self.scan.walk(grouper),
+        };
         let mut chain = self.chain(1, sink);
-        if let Some(groups) = walk.summaries.into_iter().reduce(Groups::merge) {
+        let summaries = walk.summaries.into_iter().chain([whole_kinds.finish()]);
+        if let Some(groups) = summaries.reduce(Groups::merge) {
             // A break only says that a limit has had enough.
             let _ = groups.emit(&mut |item| chain.push(item))?;
         }

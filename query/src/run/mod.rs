@@ -1,9 +1,11 @@
 //! Runs a plan: a survey if it needs one, then the pass that makes the rows.
 
+pub(crate) mod census;
 mod execution;
 mod ledger;
 mod reader;
 mod row;
+mod steady;
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -12,8 +14,9 @@ use std::{fmt, io};
 use etlq_core::scan::{Index, Scan};
 use etlq_core::{Arena, Damage, Decoder, Event, Hook, Record, Trace};
 pub(crate) use ledger::Tally;
-pub(crate) use reader::{Program, Reader, Shared, unpack_all};
+pub(crate) use reader::{Program, Reach, Reader, Shared, unpack_all};
 pub use row::{Column, Encode, Encoder, Row};
+pub use steady::Steady;
 
 use self::execution::Execution;
 use self::ledger::Ledger;
@@ -148,9 +151,9 @@ impl<'a> Run<'a> {
                 needs,
             )
         });
-        let (surveyed, informed, joins) = match found {
-            Some(Survey { index, damage, informed, joins }) => {
-                (Some((index, damage)), informed, joins)
+        let (surveyed, informed, joins, census) = match found {
+            Some(Survey { index, damage, informed, joins, census }) => {
+                (Some((index, damage)), informed, joins, census)
             }
             None => Default::default(),
         };
@@ -164,7 +167,7 @@ impl<'a> Run<'a> {
 
         let mut rows = 0;
         let counting = |row: &[u8]| sink(row).map(|()| rows += 1);
-        let execution = Execution { plan, scan: &scan, shared, encoder };
+        let execution = Execution { plan, scan: &scan, census: census.as_ref(), shared, encoder };
         let (is_whole, (index, damage)) = match (surveyed, plan.steps.as_slice()) {
             (Some(surveyed), []) => {
                 (execution.encode_in_workers(&surveyed.0, u64::MAX, counting)?, surveyed)

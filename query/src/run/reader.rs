@@ -10,7 +10,7 @@ use etlq_core::{Arena, Binding, Decoded, Decoder, Event, KindCache, Shape, Trace
 use super::Row;
 use super::ledger::{Fit, Ledger};
 use crate::expr::{Constant, Expr, Needs, Op, Scope};
-use crate::joins::Joins;
+use crate::joins::{Joins, Owner};
 use crate::stages::Item;
 
 /// A binding whose shape varies keeps programs for this many shapes.
@@ -58,6 +58,7 @@ struct Special<S> {
     late: Option<(Expr, Wanted)>,
     columns: Vec<Expr>,
     columns_want: Wanted,
+    owner: Owner,
     /// True if every event passes, and no column depends on it.
     is_constant: bool,
     tag: u32,
@@ -77,11 +78,23 @@ enum Kind<S> {
     },
 }
 
+/// What the events of one kind give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    /// No row.
+    None,
+    /// Each the same row.
+    Constant,
+    /// Only the event tells.
+    Varying,
+}
+
 /// Specialises a program. Apart from the caches, so that it can be borrowed beside them.
 struct Specialiser<'a, S> {
     shared: Shared<'a>,
     program: Program,
     prepare: Prepare<'a, S>,
+    skips_constant_kinds: bool,
 }
 
 pub(crate) struct Reader<'a, S> {
@@ -126,7 +139,9 @@ impl<S> Specialiser<'_, S> {
                     event,
                     binding.as_ref().and_then(|binding| binding.shape()),
                 );
-                special.state.is_some().then(|| Box::new(Kind::Fixed(binding, special)))
+                let is_skipped = special.is_constant && self.skips_constant_kinds;
+                (special.state.is_some() && !is_skipped)
+                    .then(|| Box::new(Kind::Fixed(binding, special)))
             }
         }
     }
@@ -160,6 +175,7 @@ impl<S> Specialiser<'_, S> {
             state: (filter.truth() != Some(false)).then(|| (self.prepare)(&columns, shape)),
             columns,
             columns_want,
+            owner: Owner::new(shape),
         }
     }
 }
@@ -167,10 +183,23 @@ impl<S> Specialiser<'_, S> {
 impl<'a, S> Reader<'a, S> {
     pub(crate) fn new(shared: Shared<'a>, program: Program, prepare: Prepare<'a, S>) -> Self {
         Self {
-            specialiser: Specialiser { shared, program, prepare },
+            specialiser: Specialiser { shared, program, prepare, skips_constant_kinds: false },
             kinds: KindCache::default(),
             table: None,
             arena: Arena::default(),
+        }
+    }
+
+    /// Gives no rows for the kinds that are [`Reach::Constant`].
+    pub(crate) fn skip_constant_kinds(&mut self) {
+        self.specialiser.skips_constant_kinds = true;
+    }
+
+    pub(crate) fn reach(&mut self, event: &Event<'_>) -> Reach {
+        match self.kinds.get(event, |event| self.specialiser.kind(event)).as_deref() {
+            None => Reach::None,
+            Some(Kind::Fixed(_, Special { is_constant: true, .. })) => Reach::Constant,
+            Some(_) => Reach::Varying,
         }
     }
 
@@ -187,7 +216,7 @@ impl<'a, S> Reader<'a, S> {
             kind
         {
             let scope = Scope { event: Some(event), ..Scope::new(&self.arena) };
-            return Some(consume(state, &Row { columns, scope, tag: *tag }));
+            return Some(consume(state, &Row { columns, scope, owner: None, tag: *tag }));
         }
         kind.read(*event, &[], &self.specialiser, &mut self.arena, consume)
     }
@@ -198,7 +227,7 @@ impl<'a, S> Reader<'a, S> {
         item: Item<'_>,
         consume: impl FnOnce(&mut S, &Row<'_>) -> R,
     ) -> Option<R> {
-        let Specialiser { shared, program, prepare } = &self.specialiser;
+        let Specialiser { shared, program, prepare, .. } = &self.specialiser;
         if let Some(event) = Event::unpack(item.event, shared.traces) {
             let kind =
                 self.kinds.get(&event, |event| self.specialiser.kind(event)).as_deref_mut()?;
@@ -209,7 +238,10 @@ impl<'a, S> Reader<'a, S> {
             Scope { columns: unpack_all(item.columns, &self.arena), ..Scope::new(&self.arena) };
         let state = self.table.get_or_insert_with(|| prepare(&program.columns, None));
         program.filter.holds(&scope).then(|| {
-            consume(state, &Row { columns: &program.columns, scope, tag: Ledger::UNTRACKED })
+            consume(
+                state,
+                &Row { columns: &program.columns, scope, owner: None, tag: Ledger::UNTRACKED },
+            )
         })
     }
 }
@@ -301,6 +333,7 @@ impl<S> Kind<S> {
         let row = Row {
             columns: &special.columns,
             scope: around.with(decoded),
+            owner: Some(&special.owner),
             tag: special.tag + fit as u32,
         };
         Some(consume(special.state.as_mut()?, &row))

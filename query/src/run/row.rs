@@ -5,6 +5,7 @@ use std::fmt;
 use etlq_core::{Arena, Event, Value};
 
 use crate::expr::{Expr, Scope};
+use crate::joins::Owner;
 
 /// Turns rows into bytes. It runs in the workers, before rows are put in order.
 pub trait Encoder: Sync {
@@ -25,12 +26,15 @@ pub struct Column<'a> {
     pub constant: Option<Value<'a>>,
     /// If it is `data`: the names of the fields. A row has the first so many of them.
     pub members: Option<&'a [String]>,
+    /// True if it often repeats from row to row, as `process` does, and [`Steady`](super::Steady) tells when.
+    pub is_steady: bool,
 }
 
 /// One row. Its values are worked out when they are asked for.
 pub struct Row<'a> {
     pub(super) columns: &'a [Expr],
     pub(super) scope: Scope<'a>,
+    pub(super) owner: Option<&'a Owner>,
     /// For the ledger: the event's kind, and how well it fitted its schema.
     pub(crate) tag: u32,
 }

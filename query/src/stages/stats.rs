@@ -9,7 +9,7 @@ use super::{Flow, Item, MORE, Next, Stage, pass_all};
 use crate::RunError;
 use crate::expr::{Expr, key};
 use crate::plan::Step;
-use crate::run::{Program, Reader, Row, Shared, Tally, unpack_all};
+use crate::run::{Program, Reach, Reader, Row, Shared, Tally, unpack_all};
 
 const MAX_GROUPS: usize = 2_000_000;
 /// For the groups, and the values that `distinct` and percentiles keep.
@@ -153,6 +153,7 @@ impl Groups {
 pub(crate) struct Grouper<'a> {
     reader: Reader<'a, Membership>,
     intake: Intake<'a>,
+    only_counts: bool,
 }
 
 struct Intake<'a> {
@@ -210,7 +211,30 @@ impl<'a> Grouper<'a> {
                 rows: 0,
                 counters: Vec::new(),
             },
+            only_counts,
         }
+    }
+
+    /// Deals with all `count` events of this one's kind, unless that takes a look at each.
+    pub(crate) fn settle(&mut self, event: &Event<'_>, count: u64) -> bool {
+        match self.reader.reach(event) {
+            Reach::None => true,
+            Reach::Constant if self.only_counts => {
+                let add = |membership: &mut _, row: &Row<'_>| {
+                    self.intake.add_copies(membership, row, count)
+                };
+                self.reader.read(event, add).is_some()
+            }
+            _ => false,
+        }
+    }
+
+    /// Passes over the events that [`settle`](Self::settle) deals with.
+    pub(crate) fn without_settled_kinds(mut self) -> Self {
+        if self.only_counts {
+            self.reader.skip_constant_kinds();
+        }
+        self
     }
 }
 
@@ -220,6 +244,16 @@ impl Intake<'_> {
         match *membership {
             Membership::Counted(counter) => self.counters[counter].rows += 1,
             _ => self.add_to_group(membership, row),
+        }
+    }
+
+    fn add_copies(&mut self, membership: &mut Membership, row: &Row<'_>, count: u64) {
+        for left in (1..=count).rev() {
+            if let Membership::Counted(counter) = *membership {
+                self.counters[counter].rows += left;
+                break;
+            }
+            self.add_to_group(membership, row);
         }
     }
 

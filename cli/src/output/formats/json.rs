@@ -1,9 +1,10 @@
-//! JSON rows. All that is the same for a kind of event, keys and constant values, is rendered once.
+//! JSON rows. All that is the same for a kind of event, keys and constant values, is rendered once; the
+//! members that name a thread and its process, once for each burst of its events.
 
 use std::io::Write;
 
 use etlq_core::Value;
-use etlq_query::{Column, Encode, Encoder, Query, Report};
+use etlq_query::{Column, Encode, Encoder, Query, Report, Row, Steady};
 
 use crate::failure::Outcome;
 use crate::job::Job;
@@ -34,13 +35,31 @@ impl Json {
     }
 }
 
-/// A column whose value differs from row to row.
+/// A column that is not constant.
 struct Member {
-    /// The constant members before it, then its own key.
+    /// The members before it, back to the last that is not constant, then its own key.
     lead: Snippet,
-    key_length: usize,
+    /// What is taken back if its value is null.
+    null_length: usize,
     column: usize,
     fields: FieldKeys,
+}
+
+/// Steady members, which are part of the lead of the next member that is not, or of the row's tail.
+struct Burst {
+    members: Vec<Member>,
+    /// The rest of that lead.
+    constants: Vec<u8>,
+    next: usize,
+}
+
+/// Writes the rows of one kind of event.
+struct Object {
+    members: Vec<Member>,
+    tail: Snippet,
+    bursts: Vec<Burst>,
+    steady: Steady,
+    times: TimeWriter,
 }
 
 /// The rendered keys of `data`, if that is the column.
@@ -73,41 +92,76 @@ impl FieldKeys {
 
 impl Encoder for Json {
     fn prepare(&self, columns: &[Column<'_>]) -> Encode {
-        let (mut times, keeps_nulls) = (self.zone.writer(), self.keeps_nulls);
-        let (mut members, mut constants) = (Vec::new(), Vec::new());
-        for (index, column) in columns
-            .iter()
-            .enumerate()
-            .filter(|(_, column)| keeps_nulls || column.constant != Some(Value::Null))
-        {
+        let mut times = self.zone.writer();
+        let (mut members, mut bursts) = (Vec::new(), Vec::new());
+        let (mut steady, mut constants) = (Vec::new(), Vec::new());
+        let mut end_burst = |members: Vec<Member>, constants: &[u8], next| {
+            let constants = constants.to_vec();
+            bursts.extend((!members.is_empty()).then_some(Burst { members, constants, next }));
+        };
+        for (index, column) in columns.iter().enumerate() {
+            if !self.keeps_nulls && column.constant == Some(Value::Null) {
+                continue;
+            }
             let before = constants.len();
             json::key(column.name, &mut constants);
             if let Some(value) = column.constant {
                 json::write(value, &mut times, &mut constants);
-            } else {
-                let key_length = constants.len() - before;
-                members.push(Member {
-                    lead: Snippet::new(&std::mem::take(&mut constants)),
-                    key_length,
-                    column: index,
-                    fields: FieldKeys::new(column),
-                });
+                continue;
             }
+            let member = Member {
+                lead: Snippet::new(&constants),
+                null_length: if self.keeps_nulls { 0 } else { constants.len() - before },
+                column: index,
+                fields: FieldKeys::new(column),
+            };
+            if column.is_steady {
+                steady.push(member);
+            } else {
+                end_burst(std::mem::take(&mut steady), &constants, members.len());
+                members.push(member);
+            }
+            constants.clear();
         }
-        let tail = Snippet::new(&constants);
-        Box::new(move |row, out| {
-            json::bracketed(*b"{}", out, |out| {
-                for member in &members {
-                    member.lead.write(out);
-                    match row.get(member.column) {
-                        Value::Null if !keeps_nulls => out.truncate(out.len() - member.key_length),
-                        Value::UInt(number) => Value::UInt(number).write_text(out),
-                        value => member.fields.write(value, &mut times, out),
-                    }
-                }
-                tail.write(out);
+        end_burst(steady, &constants, members.len());
+        let (tail, steady) = (Snippet::new(&constants), Steady::default());
+        let mut object = Object { members, tail, bursts, steady, times };
+        Box::new(move |row, out| object.write(row, out))
+    }
+}
+
+#[inline(always)]
+fn write_members(members: &[Member], row: &Row<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
+    for member in members {
+        member.lead.write(out);
+        match row.get(member.column) {
+            Value::Null if member.null_length > 0 => out.truncate(out.len() - member.null_length),
+            value => member.fields.write(value, times, out),
+        }
+    }
+}
+
+impl Object {
+    #[inline(always)]
+    fn write(&mut self, row: &Row<'_>, out: &mut Vec<u8>) {
+        if self.steady.may_have_changed(row) {
+            self.render_bursts(row);
+        }
+        json::bracketed(*b"{}", out, |out| {
+            write_members(&self.members, row, &mut self.times, out);
+            self.tail.write(out);
+        });
+        out.push(b'\n');
+    }
+
+    #[inline(never)]
+    fn render_bursts(&mut self, row: &Row<'_>) {
+        for Burst { members, constants, next } in &self.bursts {
+            let lead = self.members.get_mut(*next).map_or(&mut self.tail, |next| &mut next.lead);
+            lead.replace(|out| {
+                write_members(members, row, &mut self.times, out);
+                out.extend_from_slice(constants);
             });
-            out.push(b'\n');
-        })
+        }
     }
 }

@@ -1,0 +1,60 @@
+//! Tells an encoder when the columns that name a row's thread and process are as they were.
+
+use std::ops::Range;
+
+use uuid::Uuid;
+
+use super::Row;
+use crate::expr::{Expr, Field};
+use crate::joins::moment;
+
+/// Follows the rows of one kind of event. Events come in bursts from one thread, so an [`Encoder`](super::Encoder)
+/// can keep the text of the columns that are [steady](super::Column::is_steady) until they change.
+#[derive(Debug, Default)]
+pub struct Steady {
+    origin: Origin,
+    /// The moments around the last row in which no id changes its meaning. Empty before the first.
+    calm: Range<i64>,
+}
+
+/// All that the steady columns depend on, besides the moment.
+#[derive(Debug, Default, PartialEq, Eq)]
+struct Origin {
+    /// The thread and process of the header, and those of the payload. -1 is no id.
+    ids: [u32; 4],
+    activity: Uuid,
+    cpu: u16,
+}
+
+impl Steady {
+    pub(super) fn covers(column: &Expr) -> bool {
+        matches!(
+            column,
+            Expr::Field(Field::Cpu | Field::Activity)
+                | Expr::Owned(Field::Tid | Field::Pid | Field::ProcessId | Field::Process, _)
+        )
+    }
+
+    /// False only if every steady column of `row` has the value that it had in the row of the last call.
+    #[inline(always)]
+    pub fn may_have_changed(&mut self, row: &Row<'_>) -> bool {
+        let scope = &row.scope;
+        let (Some(event), Some(joins), Some(owner)) = (scope.event, scope.joins, row.owner) else {
+            return true;
+        };
+        let ids = [event.tid(), event.pid(), owner.named_thread(scope), owner.named_process(scope)];
+        let origin = Origin {
+            ids: ids.map(|id| id.unwrap_or(u32::MAX)),
+            activity: event.activity().unwrap_or_default(),
+            cpu: event.cpu(),
+        };
+        let at = moment(event);
+        if !self.calm.contains(&at) {
+            self.calm = joins.calm_around(at);
+        } else if self.origin == origin {
+            return false;
+        }
+        self.origin = origin;
+        true
+    }
+}
