@@ -75,7 +75,11 @@ fn of_expr(expr: &Expr, attached: &[Option<ColumnType>]) -> Option<ColumnType> {
             Op::And | Op::Or | Op::Not | Op::Compare(_) | Op::Text(_) => Some(ColumnType::Bool),
             _ => None,
         },
-        Expr::Constant(_) | Expr::Payload(_) | Expr::Slot(_) | Expr::Owned(..) => None,
+        Expr::Constant(_)
+        | Expr::Payload(_)
+        | Expr::Slot(_)
+        | Expr::TextSlot(_)
+        | Expr::Owned(..) => None,
     }
 }
 

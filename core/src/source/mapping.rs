@@ -39,9 +39,7 @@ impl Mapping {
 #[cfg(unix)]
 impl Mapping {
     pub(super) fn release(&self, range: Range<usize>) {
-        // The system maps the neighbours of each page that is touched, up to a huge page of them.
-        const NEIGHBOURHOOD: usize = 2 << 20;
-        let start = range.start - range.start % NEIGHBOURHOOD;
+        let start = range.start - range.start % super::NEIGHBOURHOOD;
         let end = range.end.min(self.map.len());
         if start < end {
             // SAFETY: The mapping is shared and never written, so a dropped page comes back with the same bytes.

@@ -11,6 +11,9 @@ use std::{fmt, io};
 use mapping::Mapping;
 pub(crate) use mapping::prefetch;
 
+/// The system maps the neighbours of each page that is touched, up to a huge page of them.
+pub(crate) const NEIGHBOURHOOD: usize = 2 << 20;
+
 /// The bytes of a file, before they are known to be a trace.
 pub struct Source {
     bytes: Bytes,

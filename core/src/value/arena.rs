@@ -10,7 +10,8 @@ use super::{Named, Value, utf16};
 /// Holds whatever a [`Value`] cannot borrow from its event: converted text, lists and records.
 #[derive(Default)]
 pub struct Arena {
-    bump: Bump,
+    /// Text that starts at a whole word is validated a word at a time.
+    bump: Bump<8>,
     scratch: Cell<Vec<u8>>,
 }
 

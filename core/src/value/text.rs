@@ -116,8 +116,9 @@ fn write_decimal(number: u64, out: &mut Vec<u8>) {
     if number >= EIGHT_DIGITS {
         return write_long_decimal(number, out);
     }
+    // Found apart from the digits, so that what is written next need not wait for them.
+    let zeros = 7 - (number as u32).ilog10();
     let digits = decimal_digits(number);
-    let zeros = (digits | 1 << 56).trailing_zeros() / 8;
     let end = out.len() + 8 - zeros as usize;
     out.extend_from_slice(&((digits + u64::from(b'0') * EACH_BYTE) >> (8 * zeros)).to_le_bytes());
     out.truncate(end);

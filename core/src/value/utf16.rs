@@ -34,9 +34,10 @@ pub(super) fn find_nul(units: &[[u8; 2]]) -> Option<usize> {
 
 #[inline]
 pub(super) fn convert<'a>(units: &[[u8; 2]], arena: &'a Arena) -> &'a str {
-    // Whole blocks are cleared without a call.
-    let narrow = &mut arena.filled::<[u8; LANES]>(units.len().div_ceil(LANES)).as_flattened_mut()
-        [..units.len()];
+    // Whole blocks are cleared without a call, and validated without a loop over their last bytes.
+    let padded =
+        arena.filled::<[u8; 2 * LANES]>(units.len().div_ceil(2 * LANES)).as_flattened_mut();
+    let narrow = &mut padded[..units.len()];
     let mut bits = i16x8::ZERO;
     let mut narrowed = |block| {
         bits |= vector(block);
@@ -59,8 +60,8 @@ pub(super) fn convert<'a>(units: &[[u8; 2]], arena: &'a Arena) -> &'a str {
     }
     let is_ascii = (bits & i16x8::splat(!0x7F)).simd_eq(i16x8::ZERO).all()
         && (units.len() >= LANES || narrow.is_ascii());
-    if is_ascii && let Ok(ascii) = str::from_utf8(narrow) {
-        return ascii;
+    if is_ascii && let Ok(ascii) = str::from_utf8(padded) {
+        return &ascii[..units.len()];
     }
     convert_any(units, arena)
 }

@@ -33,7 +33,7 @@ impl Display for Expr {
             },
             Self::Field(field) | Self::Owned(field, _) => field.fmt(f),
             Self::Payload(name) => write!(f, "data.{name}"),
-            Self::Slot(index) => write!(f, "data[{index}]"),
+            Self::Slot(index) | Self::TextSlot(index) => write!(f, "data[{index}]"),
             Self::Column(index) => write!(f, "${}", index + 1),
             Self::Apply(op, operands) => f.write_str(&applied(op, operands)),
         }

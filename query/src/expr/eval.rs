@@ -39,14 +39,14 @@ impl Expr {
     #[inline(always)]
     pub(crate) fn eval<'a>(&'a self, scope: &Scope<'a>) -> Value<'a> {
         let id = |id: Option<u32>| id.map_or(Value::Null, |id| Value::UInt(id.into()));
+        let slot = |index: &usize| scope.decoded.as_ref()?.values.get(*index);
         match self {
             Self::Constant(constant) => constant.value(scope.arena),
-            Self::Slot(index) => scope
-                .decoded
-                .as_ref()
-                .and_then(|found| found.values.get(*index))
-                .copied()
-                .unwrap_or_default(),
+            Self::Slot(index) => slot(index).copied().unwrap_or_default(),
+            Self::TextSlot(index) => match slot(index) {
+                Some(&Value::Text(text)) => Value::Text(text),
+                _ => Value::Null,
+            },
             Self::Field(field) => field.read(scope),
             Self::Owned(Field::Tid, owner) => id(owner.tid(scope)),
             Self::Owned(Field::Pid, owner) => id(owner.pid(scope)),

@@ -30,7 +30,6 @@ pub(crate) enum Function {
     Negative,
     /// A level for comparing with a level's name: "log always" ranks as info.
     Rank,
-    OnlyText,
     /// All that `any` stands for, from `data`, `message` and `undecoded`.
     Any,
     /// A value without the names of its numbers, at any depth.
@@ -112,7 +111,6 @@ impl Function {
             Self::Negative => negative(value)?,
             Self::Rank if value == Value::UInt(0) => Value::UInt(4),
             Self::Rank => value,
-            Self::OnlyText => matches!(value, Value::Text(_)).then_some(value)?,
             Self::Any => any(value, argument(1), argument(2), arena),
             Self::Numeric => map_named(value, |named| named.number, arena),
             Self::Names => map_named(value, |named| Value::Text(named.name), arena),

@@ -28,6 +28,8 @@ pub(crate) use text::{TextTest, basename, compile_pattern};
 
 use crate::joins::{Join, Owner};
 
+// A tag of its own is quicker to dispatch on than one folded into a variant's data.
+#[repr(u8)]
 #[derive(Clone, Debug)]
 pub(crate) enum Expr {
     Constant(Constant),
@@ -36,6 +38,8 @@ pub(crate) enum Expr {
     Payload(Arc<str>),
     /// A payload field by index.
     Slot(usize),
+    /// The same, but null unless it is text.
+    TextSlot(usize),
     /// `tid`, `pid`, `process_id`, `process` or `stack`, once the event's kind is known.
     Owned(Field, Owner),
     /// A value that an earlier stage has attached to the row.
@@ -164,7 +168,7 @@ impl Expr {
     pub(crate) fn needs(&self) -> Needs {
         let own = match self {
             Self::Field(field) | Self::Owned(field, _) => field.needs(),
-            Self::Payload(_) | Self::Slot(_) => Needs::SHAPE,
+            Self::Payload(_) | Self::Slot(_) | Self::TextSlot(_) => Needs::SHAPE,
             Self::Apply(Op::Join(join), _) => join.needs(),
             _ => Needs::NOTHING,
         };
@@ -174,7 +178,7 @@ impl Expr {
     /// How much of a payload a specialised expression reads.
     pub(crate) fn wanted(&self) -> Wanted {
         let own = match self {
-            Self::Slot(index) => Wanted::field(*index),
+            Self::Slot(index) | Self::TextSlot(index) => Wanted::field(*index),
             Self::Field(field) => field.wanted(),
             Self::Owned(_, owner) => owner.wanted(),
             _ => Wanted::NOTHING,

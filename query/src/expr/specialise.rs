@@ -80,7 +80,7 @@ impl Kind<'_> {
             }
             Field::Message => Op::Coalesce.of([
                 self.field(Field::SchemaMessage),
-                Op::Function(Function::OnlyText).of([self.slot("Message")]),
+                of_shape(&|shape| shape.field("Message").map_or(Expr::NULL, Expr::TextSlot)),
             ]),
             Field::Any => {
                 Op::Function(Function::Any)

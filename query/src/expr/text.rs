@@ -19,7 +19,7 @@ impl TextTest {
     #[inline]
     pub(super) fn holds(self, text: &str, part: &str) -> bool {
         match self {
-            Self::Contains => text.contains(part),
+            Self::Contains => memchr::memmem::find(text.as_bytes(), part.as_bytes()).is_some(),
             Self::StartsWith => text.starts_with(part),
             Self::EndsWith => text.ends_with(part),
         }

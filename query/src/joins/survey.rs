@@ -17,7 +17,7 @@ pub(crate) struct Survey {
     /// The decoder with the schemas that the traces carry, if they carry any.
     pub(crate) informed: Option<Box<dyn Decoder>>,
     pub(crate) joins: Joins,
-    /// `None` if there were too many kinds.
+    /// `None` if none was asked for, or there were too many kinds.
     pub(crate) census: Option<Census>,
 }
 
@@ -26,9 +26,11 @@ pub(crate) fn survey(
     traces: &[Trace],
     decoder: &dyn Decoder,
     needs: Needs,
+    takes_census: bool,
 ) -> Survey {
     let gather = |decoder| {
-        let Walk { summaries, index, damage, .. } = scan.walk(|| Surveyor::new(decoder, needs));
+        let Walk { summaries, index, damage, .. } =
+            scan.walk(|| Surveyor::new(decoder, needs, Census::new(takes_census)));
         (summaries.into_iter().reduce(Found::merge).unwrap_or_default(), index, damage)
     };
     let (mut found, index, damage) = gather(decoder);
@@ -119,13 +121,13 @@ struct Surveyor<'a> {
 }
 
 impl<'a> Surveyor<'a> {
-    fn new(decoder: &'a dyn Decoder, needs: Needs) -> Self {
+    fn new(decoder: &'a dyn Decoder, needs: Needs, census: Census) -> Self {
         Self {
             decoder,
             needs,
             kinds: KindCache::default(),
             arena: Arena::default(),
-            found: Found::default(),
+            found: Found { census, ..Found::default() },
         }
     }
 }

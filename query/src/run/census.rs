@@ -37,6 +37,11 @@ struct Entry {
 pub(crate) struct Number(usize);
 
 impl Census {
+    /// Unless it `is_wanted`, it is given up from the start, and costs nothing.
+    pub(crate) fn new(is_wanted: bool) -> Self {
+        Self { is_given_up: !is_wanted, ..Self::default() }
+    }
+
     /// Enters the kind of `event`, without counting it.
     pub(crate) fn enter(&mut self, event: &Event<'_>) -> Number {
         self.is_given_up |= self.sample_bytes > MOST_SAMPLE_BYTES;

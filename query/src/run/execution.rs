@@ -66,7 +66,7 @@ impl<'a> Execution<'a> {
 
     /// The scan, without the buffers in which nothing can pass the filter.
     fn filtered_scan(self) -> Scan<'a> {
-        let Some(census) = self.census.filter(|_| self.plan.filter.truth() != Some(true)) else {
+        let Some(census) = self.census else {
             return self.scan.clone();
         };
         let mut reader = self.filtering_reader();

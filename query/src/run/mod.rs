@@ -149,6 +149,7 @@ impl<'a> Run<'a> {
                 self.traces,
                 self.decoder,
                 needs,
+                plan.starts_with_stats() || plan.filter.truth() != Some(true),
             )
         });
         let (surveyed, informed, joins, census) = match found {
