@@ -1,6 +1,6 @@
 //! Text, JSON, CSV and their like, on text that tries to be more than text.
 
-use etlq_testdata::{Event, Payload, Trace, TraceLogging, kernel};
+use etlq_testdata::{Event, Item, Payload, Trace, TraceLogging, Uuid, kernel};
 use serde_json::json;
 
 use crate::support::Scratch;
@@ -134,4 +134,37 @@ fn an_event_that_does_not_fit_still_prints_and_the_run_says_so() {
     ] {
         assert!(ran.stderr.contains(said), "{}", ran.stderr);
     }
+}
+
+#[test]
+fn json_follows_every_change_in_a_burst_from_one_thread() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let [mut pid, mut tid, mut cpu, mut activity] = [0; 4];
+    let event = |at: i64| {
+        let changing = [&mut pid, &mut tid, &mut cpu, &mut activity];
+        if let Some(part) = changing.into_iter().nth(random.usize(..30)) {
+            *part = random.u32(..3);
+        }
+        let (pid, tid, guid) = (10 + pid, 20 + tid, Uuid::from_u128(activity.into()));
+        let logged = TraceLogging::new("P", "E").event().by(pid, tid).activity(guid);
+        let event = match random.u8(..40) {
+            0 => kernel::process_start(pid, 4, &format!("{at}.exe"), ""),
+            1 => kernel::thread_start(10 + random.u32(..3), tid),
+            2 => logged.item(Item::related_activity(Uuid::max())),
+            3..20 => logged,
+            _ => kernel::sample(tid, 0x1010),
+        };
+        event.at(at).cpu(cpu as u16)
+    };
+    let scratch = Scratch::new();
+    scratch.write("a.etl", Trace::new().cpus(3).build((1..3000).map(event)));
+    let columns =
+        ["pid", "offset", "tid", "cpu", "process", "related_activity", "process_id", "activity"];
+    // A function of a column is worked out for each row.
+    let afresh = columns.map(|name| format!("if(offset > 0, {name}, 0) as {name}"));
+    let [kept, afresh] = [columns.join(", "), afresh.join(", ")]
+        .map(|columns| scratch.rows(&[&format!("select {columns}"), "a.etl"]));
+    assert!(kept == afresh);
+    let related = kept.iter().filter(|row| !row["related_activity"].is_null()).count();
+    assert!((40..120).contains(&related), "{related}");
 }

@@ -1,6 +1,7 @@
 //! The query language, run on synthetic traces.
 
 mod allocation;
+mod census;
 mod joins;
 mod language;
 mod mistakes;
