@@ -4,7 +4,7 @@ use etlq_plugins::{Registry, author};
 use etlq_testdata::{Event, Payload, Uuid, dotnet};
 
 use crate::carried::{event_info, record};
-use crate::harness::{GUID, decode, load, load_files};
+use crate::harness::{GUID, decode, load};
 
 /// The names that the first event's schema knows.
 fn names(registry: &Registry, events: impl IntoIterator<Item = Event>) -> Vec<String> {
@@ -18,7 +18,9 @@ fn manifest(guid: Uuid, keywords: &str) -> Registry {
         <keywords>{keywords}</keywords><events><event value="1"/></events>
         </provider></instrumentationManifest>"#
     );
-    load_files(&[("shop.man", xml.as_bytes())]).unwrap()
+    let file = tempfile::NamedTempFile::with_suffix(".man").unwrap();
+    std::fs::write(&file, xml).unwrap();
+    Registry::builder().schema(file.path()).build().unwrap()
 }
 
 fn metadata(guid: Uuid, id: u16, mask: u64, names: &[&str]) -> Event {
