@@ -223,7 +223,8 @@ pub(crate) struct Options {
         value_name = "N",
         global = true,
         help_heading = "Reading",
-        hide_short_help = true
+        hide_short_help = true,
+        value_parser = thread_count
     )]
     pub(crate) threads: Option<NonZero<u16>>,
 }
@@ -238,4 +239,8 @@ impl Args {
             || self.explain
             || after_context.or(before_context).or(context).is_some()
     }
+}
+
+fn thread_count(text: &str) -> Result<NonZero<u16>, &'static str> {
+    text.parse().map_err(|_| "write a number from 1 to 65535, or leave it out for all cores")
 }

@@ -3,7 +3,6 @@
 //! Work is split by how often it happens. A [`Decoder`] is asked once for each kind of event on each thread, and may
 //! be slow. The [`Binding`] that it returns is asked for each event, and must not allocate, lock or look up names.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::{Arena, Event, Value};
@@ -19,6 +18,11 @@ pub trait Decoder: Send + Sync {
     /// The name of the event's provider, which may be known even if the event is not.
     fn provider_name(&self, _event: &Event<'_>) -> Option<String> {
         None
+    }
+
+    /// The names of the event's keywords, as far as they are known, lowest mask first.
+    fn keyword_names(&self, _event: &Event<'_>) -> Vec<String> {
+        Vec::new()
     }
 
     /// For a kind without a schema: what would decode it, as a phrase for the user.
@@ -74,8 +78,6 @@ pub struct Shape {
     pub borrowed_version: Option<u16>,
     /// Where the schema came from: a path, or a word such as `TraceLogging`.
     pub origin: String,
-    /// The names of the provider's keywords, by mask. No mask is 0.
-    pub keywords: Arc<BTreeMap<u64, String>>,
 }
 
 impl Shape {

@@ -23,7 +23,7 @@ pub(crate) struct Provider {
 }
 
 /// Names by mask. No mask is 0.
-pub(crate) type Keywords = Arc<BTreeMap<u64, String>>;
+pub(crate) type Keywords = BTreeMap<u64, String>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct EventSchema {

@@ -58,9 +58,7 @@ impl SelfDescribing {
             return Some(layout.clone().bind());
         }
         let maps = &IndexMap::new();
-        let keywords = &Arc::default();
-        let context =
-            Context { maps, keywords, pointer_size, borrowed_version: None, origin: ORIGIN };
+        let context = Context { maps, pointer_size, borrowed_version: None, origin: ORIGIN };
         // Parsing keeps to the limits, and gives no references and no message, so there are no flaws to tell.
         let layout = Arc::new(Layout::compile(&parse(metadata)?, context, &mut Vec::new()));
         if cache.bytes > MOST_CACHED_BYTES {

@@ -111,6 +111,7 @@ events:
     name: CloseKey
     fields: {KeyObject: ptr, Status: ntstatus, KeyName: wstr}
     roles: {key: KeyObject}
+    ends: key
   - id: 14
     version: 0
     name: QuerySecurityKey

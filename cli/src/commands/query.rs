@@ -1,7 +1,7 @@
 //! The main job: run a query, and print its rows.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use etlq_query::Query;
 
@@ -32,7 +32,16 @@ pub(super) fn run(args: &Args, messages: &Messages) -> Outcome {
         });
     }
 
-    let format = Format::chosen(&args.options);
+    let format = Format::chosen(&args.options).unwrap_or_else(|| {
+        let extension = args.options.output.as_deref().and_then(Path::extension);
+        if let Some(extension) = extension.filter(|_| !args.count) {
+            let extension = extension.display();
+            messages.note(format!(
+                "no format is called .{extension}, so this is text; -f chooses another"
+            ));
+        }
+        Format::Text
+    });
     let job = Job::new(&paths, &args.options, messages)?;
     let report = job.write(args.search.query_file.as_deref(), |out| {
         if !args.count {

@@ -16,7 +16,7 @@ pub(crate) struct Description {
 
 impl Description {
     pub(crate) fn new(options: &Options) -> Outcome<Self> {
-        match Format::chosen(options) {
+        match Format::chosen(options).unwrap_or(Format::Text) {
             format @ (Format::Text | Format::Json | Format::Jsonl) => {
                 Ok(Self { format, array: json::Array::default() })
             }

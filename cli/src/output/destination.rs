@@ -118,6 +118,12 @@ impl Destination {
         self.is_terminal
     }
 
+    /// The width of the terminal, if that is where the output goes.
+    pub(crate) fn columns(&self) -> Option<usize> {
+        let size = self.is_terminal.then(terminal_size::terminal_size)?;
+        size.map(|(width, _)| usize::from(width.0))
+    }
+
     /// What messages call the output.
     #[cfg(feature = "sqlite")]
     pub(crate) fn name(&self) -> &str {

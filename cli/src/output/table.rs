@@ -123,10 +123,16 @@ impl Aligner {
     /// Writes the rows that are held back.
     pub(super) fn finish(&mut self, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
         let (rows, _) = self.window.take().unwrap_or_default();
-        for row in &rows {
+        self.make_room(rows.iter().map(Vec::as_slice));
+        rows.iter().try_for_each(|row| self.write(row, out))
+    }
+
+    /// Widens the columns for `rows`, and returns where a further one would start.
+    pub(super) fn make_room<'r>(&mut self, rows: impl Iterator<Item = &'r [u8]>) -> usize {
+        for row in rows {
             cells(row).enumerate().for_each(|(column, cell)| _ = self.widen(column, cell.width));
         }
-        rows.iter().try_for_each(|row| self.write(row, out))
+        self.widths.iter().map(|width| width + GAP).sum()
     }
 
     #[inline]

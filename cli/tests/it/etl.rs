@@ -141,3 +141,19 @@ fn it_takes_the_events_of_one_trace_with_a_header() {
     scratch.etlq(&["headless.etl", "-o", "small.etl"]).ended(1, "header is lost");
     assert!(!scratch.path("small.etl").exists());
 }
+
+#[test]
+fn a_registry_key_keeps_all_its_parents() {
+    let registry = etlq_testdata::uuid!("70eb4f03-c1de-4f73-a051-33d13d5413bd");
+    let open = |parent: u64, key: u64| {
+        let name = format!("K{key}");
+        let payload = Payload::new().ptr(parent).ptr(key).u32(0).u32(0).wstr("").wstr(&name);
+        Event::manifest(registry, 2).payload(payload).at(key as i64)
+    };
+    let scratch = Scratch::new();
+    let opens = (1..=9).map(|key| open(key - 1, key)).chain([open(3, 20)]);
+    scratch.write("a.etl", Trace::new().build(opens));
+    let rows = same_rows(&scratch, "a.etl", "where KeyObject == 9 | select path");
+    assert_eq!(rows[0]["path"], r"K1\K2\K3\K4\K5\K6\K7\K8\K9");
+    assert_eq!(count(&scratch, "KeyObject"), 9);
+}

@@ -168,3 +168,10 @@ fn json_follows_every_change_in_a_burst_from_one_thread() {
     let related = kept.iter().filter(|row| !row["related_activity"].is_null()).count();
     assert!((40..120).contains(&related), "{related}");
 }
+
+#[test]
+fn an_unknown_extension_gets_text_and_a_note() {
+    let scratch = scratch();
+    scratch.etlq(&["a.etl", "-o", "a.xlsx"]).ended(0, "no format is called .xlsx");
+    assert_eq!(scratch.etlq(&["a.etl", "-o", "a.txt"]).succeeded().stderr, "");
+}

@@ -179,9 +179,12 @@ impl Carried {
         descriptions.filter_map(|description| description.entry.catalog(notices)?.find(lookup))
     }
 
+    pub(crate) fn entries_of(&self, guid: Uuid) -> impl Iterator<Item = &Entry> {
+        self.descriptions(Some(guid)).iter().map(|found| &found.entry)
+    }
+
     pub(crate) fn name(&self, guid: Uuid, notices: &Notices) -> Option<String> {
-        let mut entries = self.descriptions(Some(guid)).iter().map(|found| &found.entry);
-        entries.find_map(|entry| entry.provider_name(notices))
+        self.entries_of(guid).find_map(|entry| entry.provider_name(notices))
     }
 
     /// The PDBs that the event's trace names, as `a.pdb, b.pdb`.

@@ -10,14 +10,13 @@ use super::names::Names;
 use super::step::{Address, Integer, List, Op, Show, Size, Step, Struct, Text, Units};
 use super::{Layout, MOST_DEPTH, MOST_FIELDS, Program};
 use crate::message::Template;
-use crate::model::{Constant, Count, Encoding, EventSchema, Field, Format, Keywords, Length, Map};
+use crate::model::{Constant, Count, Encoding, EventSchema, Field, Format, Length, Map};
 use crate::yaml::type_label;
 
 /// What a layout depends on besides its schema.
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub(crate) maps: &'a IndexMap<String, Arc<Map>>,
-    pub(crate) keywords: &'a Keywords,
     pub(crate) pointer_size: usize,
     pub(crate) borrowed_version: Option<u16>,
     pub(crate) origin: &'a str,
@@ -83,7 +82,6 @@ impl<'a> Compiler<'a> {
         shape.effect = schema.effect;
         shape.borrowed_version = self.context.borrowed_version;
         shape.origin = self.context.origin.to_owned();
-        shape.keywords = self.context.keywords.clone();
         shape.fields = names;
         let size = steps.iter().map(|step| step.op.stride().filter(|_| !step.optional)).sum();
         Program { shape: Arc::new(shape), steps, message, size }

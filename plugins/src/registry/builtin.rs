@@ -4,21 +4,13 @@ use std::sync::LazyLock;
 
 use uuid::Uuid;
 
-use super::{Entry, Notices, Shelf};
-use crate::model::Keywords;
+use super::{Entry, Shelf};
 use crate::yaml;
 
 pub(crate) fn shelf() -> &'static Shelf {
     static SHELF: LazyLock<Shelf> =
         LazyLock::new(|| etlq_schemas::all().iter().map(entry).collect());
     &SHELF
-}
-
-/// Empty for a provider that is not built in.
-pub(super) fn keywords(guid: Uuid) -> Keywords {
-    // Built-in schemas load without a warning.
-    let catalog = shelf().entries_of(guid).find_map(|entry| entry.catalog(&Notices::default()));
-    catalog.map(|catalog| catalog.provider.keywords.clone()).unwrap_or_default()
 }
 
 fn entry(schema: &'static etlq_schemas::Schema) -> Entry {
@@ -36,6 +28,7 @@ mod tests {
     use super::*;
     use crate::layout::{Context, Layout};
     use crate::model::Key;
+    use crate::registry::Notices;
     use crate::registry::catalog::guid_of_hook;
 
     #[test]
@@ -51,9 +44,8 @@ mod tests {
             };
             assert_eq!(provider.guid, Some(entry.guid), "{}", entry.origin);
             for event in &provider.events {
-                let (maps, keywords) = (&provider.maps, &provider.keywords);
-                let context =
-                    Context { maps, keywords, pointer_size: 8, borrowed_version: None, origin: "" };
+                let maps = &provider.maps;
+                let context = Context { maps, pointer_size: 8, borrowed_version: None, origin: "" };
                 Layout::compile(event, context, &mut flaws);
                 if matches!(event.key, Key::Hook(hook) if guid_of_hook(hook) != entry.guid) {
                     flaws.push(format!("{}: {} would not be found", entry.origin, event.key));

@@ -152,12 +152,7 @@ impl Found {
         let Catalog { provider, origin, layouts, .. } = &*self.catalog;
         let (pointer_size, borrowed_version) = (self.pointer_size, self.borrowed_version());
         let compile = || {
-            let keywords = &match provider.guid {
-                Some(guid) if provider.keywords.is_empty() => super::builtin::keywords(guid),
-                _ => provider.keywords.clone(),
-            };
-            let context =
-                Context { maps: &provider.maps, keywords, pointer_size, borrowed_version, origin };
+            let context = Context { maps: &provider.maps, pointer_size, borrowed_version, origin };
             let mut flaws = Vec::new();
             let layout = Layout::compile(self.schema(), context, &mut flaws);
             for flaw in flaws {

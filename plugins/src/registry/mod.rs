@@ -17,6 +17,7 @@ mod notice;
 mod refine;
 mod shelf;
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -168,6 +169,27 @@ impl Decoder for Registry {
             .or_else(|| supplied().find_map(|shelf| shelf.name(guid, notices)))
             .or_else(|| self.carried.name(guid, notices))
             .or_else(|| windows.shelf(event, notices)?.name(guid, notices))
+    }
+
+    fn keyword_names(&self, event: &Event<'_>) -> Vec<String> {
+        let Known { ranks, windows, notices, .. } = &*self.known;
+        let Some((guid, held)) = event.provider_guid().zip(event.keywords()) else {
+            return Vec::new();
+        };
+        let supplied = ranks.iter().flat_map(|rank| {
+            let entries = rank.schemas.entries_of(guid);
+            entries.clone().filter(|it| it.is_yaml).chain(entries.filter(|it| !it.is_yaml))
+        });
+        let known = supplied.chain(self.carried.entries_of(guid));
+        let mut entries: Vec<_> = known.chain(builtin::shelf().entries_of(guid)).collect();
+        // Searching a Windows folder is slow, so it is only for providers that nothing else knows.
+        let installed = entries.is_empty().then(|| windows.shelf(event, notices)).flatten();
+        entries.extend(installed.iter().flat_map(|shelf| shelf.entries_of(guid)));
+        // The earlier of two names for a mask is the later here, and replaces the other.
+        let catalogs = entries.into_iter().rev().filter_map(|entry| entry.catalog(notices));
+        let names: BTreeMap<_, _> = catalogs.flat_map(|it| &it.provider.keywords).collect();
+        let held = names.into_iter().filter(|&(&mask, _)| held & mask == mask);
+        held.map(|(_, name)| name.clone()).collect()
     }
 
     fn advice(&self, event: &Event<'_>) -> Option<String> {

@@ -4,8 +4,7 @@
 //! The source keeps its word on which fields there are and how wide, since it may be of the trace's own build. The
 //! built-in schema supplies the event's name, its part in joins and the formats of fields with the same name. For a
 //! version that it lists, it also mends known flaws: a wrong or missing count, an unknown size, missing padding. And where
-//! it knows that builds differ, its variants stand behind the source's layout. It names the keywords that the source
-//! does not.
+//! it knows that builds differ, its variants stand behind the source's layout.
 
 use std::sync::Arc;
 
@@ -25,9 +24,6 @@ pub(super) fn by_builtin(provider: &mut Provider, guid: Uuid, notices: &Notices)
     else {
         return;
     };
-    for (&mask, name) in builtin.provider.keywords.iter() {
-        Arc::make_mut(&mut provider.keywords).entry(mask).or_insert_with(|| name.clone());
-    }
     let used_before = used_maps(&provider.events);
     for event in &mut provider.events {
         if let Some((known, is_same_version)) = counterpart(builtin, event, guid) {

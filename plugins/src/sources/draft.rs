@@ -96,9 +96,7 @@ impl Draft {
     ) -> Result<(), String> {
         reading.spend(size_of::<(u64, String)>() + name.len())?;
         if let Some(name) = text::filled(name).filter(|_| mask != 0) {
-            Arc::make_mut(&mut self.provider.keywords)
-                .entry(mask)
-                .or_insert_with(|| short_name(name));
+            self.provider.keywords.entry(mask).or_insert_with(|| short_name(name));
         }
         Ok(())
     }

@@ -1,6 +1,5 @@
 //! Lowers one document: its provider, keywords, maps, layouts and events.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use etlq_core::{Change, Hook, Role, Subject};
@@ -86,7 +85,7 @@ impl Lower {
     }
 
     fn keywords(&mut self, node: &Node<'_>) -> Keywords {
-        let mut keywords = BTreeMap::new();
+        let mut keywords = Keywords::new();
         for entry in self.entries(node, "{0x1: Orders, 0x2: Payments}") {
             let Some((mask, name)) = self.number(&entry.key).zip(self.text(&entry.value, "Orders"))
             else {
@@ -103,7 +102,7 @@ impl Lower {
                 self.mistake(entry.key.id, what, "remove one of them");
             }
         }
-        Arc::new(keywords)
+        keywords
     }
 
     fn add_maps(&mut self, node: &Node<'_>, is_bit_map: bool) {

@@ -100,7 +100,7 @@ pub(crate) fn decode_traces(registry: &Registry, traces: &[Trace]) -> Vec<Row> {
     events.map(row).collect()
 }
 
-fn pack(traces: &[Trace]) -> Vec<Vec<u8>> {
+pub(crate) fn pack(traces: &[Trace]) -> Vec<Vec<u8>> {
     struct Packer(Vec<(usize, Option<i64>, Vec<u8>)>);
     impl etlq_core::scan::Visitor for Packer {
         type Summary = Self;

@@ -1,15 +1,23 @@
 //! The names of keywords, from each source.
 
+use etlq_core::Decoder;
 use etlq_plugins::{Registry, author};
-use etlq_testdata::{Event, Payload, Uuid, dotnet};
+use etlq_testdata::{Event, Payload, TraceLogging, Uuid, dotnet};
 
 use crate::carried::{event_info, record};
-use crate::harness::{GUID, decode, load};
+use crate::harness::{GUID, load, pack, trace};
 
-/// The names that the first event's schema knows.
-fn names(registry: &Registry, events: impl IntoIterator<Item = Event>) -> Vec<String> {
-    let shape = decode(registry, events).remove(0).shape.unwrap();
-    shape.keywords.iter().map(|(mask, name)| format!("{mask:#x} {name}")).collect()
+/// The names of the keywords of `event`, given the other events.
+fn names(
+    registry: &Registry,
+    event: Event,
+    others: impl IntoIterator<Item = Event>,
+) -> Vec<String> {
+    let traces = [trace([event].into_iter().chain(others))];
+    let packed = pack(&traces);
+    let events = packed.iter().map(|bytes| etlq_core::Event::unpack(bytes, &traces).unwrap());
+    let events: Vec<_> = events.filter(|event| event.hook().is_none()).collect();
+    registry.informed_by(&events).unwrap().keyword_names(&events[0])
 }
 
 fn manifest(guid: Uuid, keywords: &str) -> Registry {
@@ -40,30 +48,36 @@ fn those_of_a_manifest_outlast_an_import() {
     let source = manifest(GUID, keywords);
     let imported = load(&author::import(&source)[0].yaml).unwrap();
     for registry in [source, imported] {
-        let names = names(&registry, [Event::manifest(GUID, 1)]);
-        assert_eq!(names, ["0x2 Orders", "0x8000000000000000 ut:Last"]);
+        let names = names(&registry, Event::manifest(GUID, 1).keywords(u64::MAX), []);
+        assert_eq!(names, ["Orders", "ut:Last"]);
     }
 }
 
 #[test]
 fn metadata_counts_only_with_a_name_for_each_bit() {
-    let events = [
-        Event::manifest(GUID, 1),
+    let event = Event::manifest(GUID, 1).keywords(0xFF);
+    let records = [
         metadata(GUID, 1, 1 << 63 | 0x11, &["Orders ", "Payments "]),
         metadata(GUID, 2, 0x6, &["Either"]),
         metadata(GUID, 3, 0x8, &["One", "Other"]),
     ];
-    assert_eq!(names(&Registry::builtin(), events), ["0x1 Orders", "0x10 Payments"]);
+    assert_eq!(names(&Registry::builtin(), event, records), ["Orders", "Payments"]);
 }
 
 #[test]
 fn a_built_in_schema_supplies_those_that_are_missing() {
-    let event = || Event::manifest(dotnet::RUNTIME, 1);
+    let event = |id| Event::manifest(dotnet::RUNTIME, id).keywords(0x3);
     let own = manifest(dotnet::RUNTIME, r#"<keyword name="Own" mask="0x1"/>"#);
-    assert_eq!(names(&own, [event()])[..2], ["0x1 Own", "0x2 GCHandleKeyword"]);
-    let yaml =
-        load("provider: {name: Microsoft-Windows-DotNETRuntime}\nevents: [{id: 1}]").unwrap();
-    assert_eq!(names(&yaml, [event()])[0], "0x1 GCKeyword");
+    for id in [1, 2] {
+        assert_eq!(names(&own, event(id), []), ["Own", "GCHandleKeyword"]);
+    }
+}
+
+#[test]
+fn yaml_without_events_names_those_of_a_self_describing_provider() {
+    let yaml = load("provider: {name: Shop}\nkeywords: {0x1: Orders, 0x6: Both}").unwrap();
+    let event = TraceLogging::new("Shop", "Sold").event().keywords(0x3);
+    assert_eq!(names(&yaml, event, []), ["Orders"]);
 }
 
 #[test]

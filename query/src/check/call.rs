@@ -87,7 +87,8 @@ impl Checker {
                     node.place.clone(),
                     format!("`{name}` needs an event, and a group is none"),
                 );
-                Err(mistake.hint(format!("group by it instead: `by {name}(..)`")))
+                let arguments = if arguments.is_empty() { "" } else { ".." };
+                Err(mistake.hint(format!("group by it instead: `by {name}({arguments})`")))
             }
             "process_name" => takes(1..=1)
                 .and_then(|()| Ok(Op::Join(Join::ProcessName).of(self.values(arguments)?))),

@@ -9,7 +9,7 @@ use super::{Checked, Checker};
 use crate::error::Mistake;
 use crate::expr::{Comparison, Constant, Expr, Field, Function, Op, TextTest, compare};
 use crate::plan::Mention;
-use crate::syntax::{Form, Node};
+use crate::syntax::{Form, Node, literal};
 
 /// The level that a node names, as `warning` does.
 fn level(node: &Node, in_quotes_too: bool) -> Option<u64> {
@@ -178,6 +178,12 @@ impl Checker {
         let (mut tests, mut values) = (Vec::new(), Vec::new());
         for member in members {
             let subject = &self.names.inline(subject, &member.place)?;
+            // In quotes, it may also be just what a text field holds.
+            if let Form::Literal(Constant::Text(text)) = &member.form
+                && let Some((network, bits)) = literal::network(text)
+            {
+                tests.push(Op::InNetwork(network, bits).of([subject.clone()]));
+            }
             match (&member.form, member.operands.as_slice()) {
                 (Form::Network(network, bits), _) => {
                     tests.push(Op::InNetwork(*network, *bits).of([subject.clone()]))

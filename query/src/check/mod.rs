@@ -11,7 +11,7 @@ use etlq_core::Value;
 
 use self::names::Names;
 use crate::error::Mistake;
-use crate::expr::{Expr, Field, Function, Needs, Op};
+use crate::expr::{Constant, Expr, Field, Function, Needs, Op};
 use crate::plan::{Mention, Plan, Step};
 use crate::stages::Aggregate;
 use crate::syntax::{Column, Form, Node, Place, Stage};
@@ -275,6 +275,10 @@ impl Checker {
             Form::Member(name) => return self.member(name, node),
             Form::Index => Op::Index,
             Form::Negative => Op::Function(Function::Negative),
+            Form::Arithmetic(_) if node.operands.iter().any(is_address) => {
+                let mistake = Mistake::new(node.place.clone(), "an address is no number");
+                return Err(mistake.hint("a network stands behind `in` or `not in`"));
+            }
             Form::Arithmetic(arithmetic) => Op::Arithmetic(*arithmetic),
         };
         Ok(op.of(self.values(&node.operands)?))
@@ -336,4 +340,8 @@ fn make_names_unique(columns: &mut [(String, Expr)]) {
         }
         uses.insert(name.clone(), 1);
     }
+}
+
+fn is_address(node: &Node) -> bool {
+    matches!(node.form, Form::Literal(Constant::Plain(Value::Ip(_))))
 }

@@ -121,16 +121,14 @@ impl Field {
 
     pub(crate) fn needs(self) -> Needs {
         match self {
-            Self::Provider => Needs::SCHEMAS,
+            Self::Provider | Self::KeywordNames => Needs::SCHEMAS,
             Self::Name
             | Self::Message
             | Self::Data
             | Self::Decoded
             | Self::Undecoded
             | Self::Any => Needs::SHAPE,
-            Self::Tid | Self::Schema | Self::Types | Self::KeywordNames | Self::SchemaMessage => {
-                Needs::SHAPE
-            }
+            Self::Tid | Self::Schema | Self::Types | Self::SchemaMessage => Needs::SHAPE,
             Self::Pid | Self::ProcessId => Needs::SHAPE | Needs::THREADS,
             Self::Process => Needs::SHAPE | Needs::THREADS | Needs::PROCESSES,
             Self::Path => Needs::SHAPE | Needs::PATHS,
@@ -159,13 +157,10 @@ impl Field {
             Self::Level => {
                 (Value::UInt(0), "a number, or critical, error, warning, info or verbose")
             }
-            Self::Id
-            | Self::Hook
-            | Self::Version
-            | Self::Opcode
-            | Self::Task
-            | Self::Channel
-            | Self::Keywords => (Value::UInt(0), "a number; the event's name is in `name`"),
+            Self::Id | Self::Hook | Self::Version | Self::Opcode | Self::Task | Self::Channel => {
+                (Value::UInt(0), "a number; the event's name is in `name`")
+            }
+            Self::Keywords => (Value::UInt(0), "a mask; `keyword_names()` has its names"),
             Self::Cpu | Self::Tid | Self::Offset => (Value::UInt(0), "a number"),
             Self::Pid | Self::ProcessId => {
                 (Value::UInt(0), "a number; the process's name is in `process`")

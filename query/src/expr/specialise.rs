@@ -2,7 +2,7 @@
 //!
 //! It goes in two steps, so that a kind which the header rules out never has its schema loaded.
 
-use etlq_core::{Arena, Event, HeaderKind, Record, Role, Shape, Subject, Value};
+use etlq_core::{Arena, Decoder, Event, HeaderKind, Record, Role, Shape, Subject, Value};
 use uuid::{Uuid, uuid};
 
 use super::{Constant, Expr, Field, Function, Op, Scope};
@@ -23,9 +23,23 @@ impl Expr {
     }
 
     /// Fills in what the header of `event` says for its whole kind.
-    pub(crate) fn with_header(&self, event: &Event<'_>, provider: &impl Fn() -> Constant) -> Self {
+    pub(crate) fn with_header(
+        &self,
+        event: &Event<'_>,
+        provider: &impl Fn() -> Constant,
+        decoder: &dyn Decoder,
+    ) -> Self {
         self.rewrite(&|leaf| match leaf {
             Self::Field(Field::Provider) => Some(Self::Constant(provider())),
+            Self::Field(Field::KeywordNames) => {
+                let names = decoder.keyword_names(event);
+                let names: Vec<_> = names.iter().map(|name| Value::Text(name)).collect();
+                Some(if names.is_empty() {
+                    Self::NULL
+                } else {
+                    Self::constant(Value::List(&names))
+                })
+            }
             Self::Field(field) => field.of_kind(event).map(Self::constant),
             _ => None,
         })
@@ -72,7 +86,6 @@ impl Kind<'_> {
                 let types: Vec<_> = shape.types.iter().map(|name| Value::Text(name)).collect();
                 Expr::constant(Value::Record(&Record::new(&shape.fields, &types)))
             }),
-            Field::KeywordNames => of_shape(&|shape| self.keyword_names(shape)),
             Field::Data if self.shape.is_none() => Expr::NULL,
             Field::Decoded if self.shape.is_none() => Expr::FALSE,
             Field::SchemaMessage if !self.shape.is_some_and(|shape| shape.has_message) => {
@@ -97,13 +110,6 @@ impl Kind<'_> {
             }
             _ => field.of_kind(self.event).map_or(Expr::Field(field), Expr::constant),
         }
-    }
-
-    fn keyword_names(&self, shape: &Shape) -> Expr {
-        let held = self.event.keywords().unwrap_or(0);
-        let names = shape.keywords.iter().filter(|&(&mask, _)| held & mask == mask);
-        let names: Vec<_> = names.map(|(_, name)| Value::Text(name)).collect();
-        if names.is_empty() { Expr::NULL } else { Expr::constant(Value::List(&names)) }
     }
 
     fn subject(&self) -> Option<Subject> {

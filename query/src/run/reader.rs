@@ -120,7 +120,11 @@ impl<S> Specialiser<'_, S> {
         let provider = || provider.get_or_init(|| super::provider_label(event, decoder)).as_deref();
         ledger.saw_provider(event, provider);
         let program = self.program.map(|expr| {
-            expr.with_header(event, &|| Constant::of(provider().map_or(Value::Null, Value::Text)))
+            expr.with_header(
+                event,
+                &|| Constant::of(provider().map_or(Value::Null, Value::Text)),
+                decoder,
+            )
         });
         if program.filter.truth() == Some(false) {
             return None;

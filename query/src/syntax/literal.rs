@@ -1,4 +1,6 @@
-//! Reads numbers, durations and times, from a query or from text that is compared with one.
+//! Reads numbers, durations, networks and times, from a query or from text that is compared with one.
+
+use std::net::IpAddr;
 
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime};
 use etlq_core::{Time, Value};
@@ -50,6 +52,13 @@ pub(crate) fn quantity(text: &str) -> Option<Value<'static>> {
     number(text)
         .or_else(|| scaled(&SIZE_UNITS).map(integer_value))
         .or_else(|| (scaled(&DURATION_UNITS)? / 100).try_into().ok().map(Value::Duration))
+}
+
+/// An address and the number of its leading bits, as `10.0.0.0/8`.
+pub(crate) fn network(text: &str) -> Option<(IpAddr, u8)> {
+    let (address, bits) = text.split_once('/')?;
+    let (address, bits): (IpAddr, u8) = (address.parse().ok()?, bits.parse().ok()?);
+    (bits <= if address.is_ipv4() { 32 } else { 128 }).then_some((address, bits))
 }
 
 /// A date, or a date and time; in UTC unless it names a zone.

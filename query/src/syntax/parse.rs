@@ -1,7 +1,5 @@
 //! Turns pest's pairs into the syntax tree.
 
-use std::net::IpAddr;
-
 use etlq_core::Value;
 use pest::Parser;
 use uuid::Uuid;
@@ -234,11 +232,7 @@ fn comparison<'a>(mut pairs: impl Iterator<Item = Pair<'a>>) -> Parsed<(Form, Ve
 }
 
 fn network(text: &str, place: &Place) -> Parsed<Form> {
-    let (address, bits) = text.split_once('/').unwrap_or_default();
-    let parsed = address.parse::<IpAddr>().ok().zip(bits.parse::<u8>().ok());
-    let network =
-        parsed.filter(|&(address, bits)| bits <= if address.is_ipv4() { 32 } else { 128 });
-    network.map(|(address, bits)| Form::Network(address, bits)).ok_or_else(|| {
+    literal::network(text).map(|(address, bits)| Form::Network(address, bits)).ok_or_else(|| {
         Mistake::new(place.clone(), "this is no network")
             .hint("a network is written as 10.0.0.0/8 or fe80::/10")
     })
@@ -260,7 +254,7 @@ fn constant(rule: Rule, text: &str, place: &Place) -> Parsed<Constant> {
         ),
         Rule::ip => (
             text.parse().ok().map(Value::Ip),
-            "IP address",
+            "IP address, and no time",
             "a time needs its date; text needs quotes",
         ),
         Rule::hex => {

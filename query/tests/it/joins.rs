@@ -100,6 +100,10 @@ fn open_key(parent: u64, key: u64, name: &str) -> Event {
     Event::manifest(KERNEL_REGISTRY, 2).payload(payload)
 }
 
+fn close_key(key: u64) -> Event {
+    Event::manifest(KERNEL_REGISTRY, 13).payload(Payload::new().ptr(key).u32(0).wstr(""))
+}
+
 fn flush_key(key: u64) -> Event {
     Event::manifest(KERNEL_REGISTRY, 12).payload(Payload::new().ptr(key).u32(0).wstr(""))
 }
@@ -121,6 +125,8 @@ fn a_key_lies_below_what_its_parent_was_when_it_was_opened() {
         (flush_key(4), ""),
         (open_key(7, 7, "Own"), "Own"),
         (flush_key(7), "Own"),
+        (close_key(7), "Own"),
+        (flush_key(7), ""),
     ];
     let expected = steps.each_ref().map(|&(_, path)| path);
     assert_eq!(rows("KeyObject | select path", &in_turn(steps.map(|(event, _)| event))), expected);

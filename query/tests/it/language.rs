@@ -193,3 +193,11 @@ fn keywords_have_names() {
         ["[GCKeyword]|2", "[GCKeyword, ExceptionKeyword]|1"]
     );
 }
+
+#[test]
+fn a_network_may_stand_in_quotes() {
+    let trace = crate::sample();
+    let bare = rows("daddr in 0.0.0.0/0 | select offset", &trace);
+    assert!(!bare.is_empty());
+    assert_eq!(rows("daddr in ('0.0.0.0/0', 'x') | select offset", &trace), bare);
+}

@@ -36,7 +36,7 @@ pub(super) fn run(
         );
     }
     Destination::with(options, registry.files(), |out| {
-        if Format::chosen(options) == Format::Text {
+        if matches!(Format::chosen(options), None | Some(Format::Text)) {
             let heading = out.palette().faint;
             return Ok(table(&rows, heading, out)?);
         }

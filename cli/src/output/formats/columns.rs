@@ -10,7 +10,7 @@ use crate::output::table::{Aligner, Codes, cell, codes};
 use crate::output::{Destination, Zone, escape};
 
 const WIDEST: usize = 80;
-const BAR_WIDTH: u128 = 24;
+const WIDEST_BAR: usize = 24;
 /// Bars are scaled to the largest count in this many rows. `count by` puts the largest first anyway.
 const SCALED_ROWS: usize = 1000;
 
@@ -19,12 +19,11 @@ const COUNT_SIZE: usize = size_of::<u64>();
 
 pub(super) fn write(query: &Query, job: &Job<'_>, out: &mut Destination) -> Outcome<Report> {
     let names = query.columns();
-    let has_bars = out.is_terminal()
-        && !query.has_events()
-        && names.len() > 1
-        && names.last().is_some_and(|name| name == "count");
-    let mut table =
-        Rows { names, has_bars, aligner: Aligner::new(WIDEST), first: Some(Vec::new()), most: 1 };
+    let has_bars =
+        !query.has_events() && names.len() > 1 && names.last().is_some_and(|name| name == "count");
+    let screen = has_bars.then(|| out.columns()).flatten();
+    let (aligner, first) = (Aligner::new(WIDEST), Some(Vec::new()));
+    let mut table = Rows { names, screen, bar_width: 0, aligner, first, most: 1 };
     let report =
         job.run(query).encode(&Cells { zone: job.zone.clone() }, |row| table.add(row, out));
     table.release(out)?;
@@ -63,7 +62,9 @@ impl Encoder for Cells {
 
 struct Rows<'a> {
     names: &'a [String],
-    has_bars: bool,
+    /// The columns of the terminal, if there are to be bars.
+    screen: Option<usize>,
+    bar_width: usize,
     aligner: Aligner,
     /// The first rows, which decide how headings are set and bars are scaled. `None` once they are passed on.
     first: Option<Vec<Vec<u8>>>,
@@ -81,10 +82,10 @@ impl Rows<'_> {
             return if first.len() < SCALED_ROWS { Ok(()) } else { self.release(out) };
         }
         let cells = &row[COUNT_SIZE + self.names.len()..];
-        if !self.has_bars {
+        if self.bar_width == 0 {
             return self.aligner.add(cells, out);
         }
-        let eighths = (8 * BAR_WIDTH * u128::from(count(row).min(self.most)))
+        let eighths = (8 * self.bar_width as u128 * u128::from(count(row).min(self.most)))
             .div_ceil(self.most.into()) as usize;
         let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
         let mut cells = cells.to_vec();
@@ -107,6 +108,9 @@ impl Rows<'_> {
                 escape::for_terminal(name, out)
             });
         }
+        let rows = first.iter().map(|row| &row[COUNT_SIZE + self.names.len()..]);
+        let taken = self.aligner.make_room(rows.chain([heading.as_slice()]));
+        self.bar_width = self.screen.unwrap_or(0).saturating_sub(taken).min(WIDEST_BAR);
         self.aligner.add(&heading, out)?;
         first.iter().try_for_each(|row| self.add(row, out))
     }

@@ -61,12 +61,13 @@ pub(crate) enum Format {
 impl Format {
     fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Text | Self::Long | Self::Raw => &[],
+            Self::Text => &["txt", "log"],
+            Self::Long | Self::Raw => &[],
             Self::Jsonl => &["jsonl", "ndjson"],
             Self::Json => &["json"],
             Self::Csv => &["csv"],
             Self::Tsv => &["tsv", "tab"],
-            Self::Pcapng => &["pcapng"],
+            Self::Pcapng => &["pcapng", "pcap"],
             Self::Perfetto => &["perfetto.json", "perfetto"],
             Self::Folded => &["folded", "collapsed"],
             Self::Etl => &["etl"],
@@ -75,8 +76,8 @@ impl Format {
         }
     }
 
-    /// The format that is asked for, else that of the output file's extension, else text.
-    pub(crate) fn chosen(options: &Options) -> Self {
+    /// The format that is asked for, else that of the output file's extension.
+    pub(crate) fn chosen(options: &Options) -> Option<Self> {
         let name = options
             .output
             .as_ref()
@@ -88,10 +89,7 @@ impl Format {
         let matching = endings.filter(|(ending, _)| {
             name.strip_suffix(**ending).is_some_and(|stem| stem.ends_with('.'))
         });
-        options
-            .format
-            .or(matching.max_by_key(|(ending, _)| ending.len()).map(|(_, format)| format))
-            .unwrap_or(Self::Text)
+        options.format.or(matching.max_by_key(|(ending, _)| ending.len()).map(|(_, format)| format))
     }
 
     /// Runs `query` and writes its rows.

@@ -35,11 +35,7 @@ const PATIENCE: Duration = Duration::from_millis(300);
 
 pub(super) fn write(query: Query, job: &Job<'_>, out: &mut Destination) -> Outcome<Report> {
     let query = query.with_columns(COLUMNS)?;
-    let columns = out
-        .is_terminal()
-        .then(terminal_size::terminal_size)
-        .flatten()
-        .map(|(width, _)| usize::from(width.0));
+    let columns = out.columns();
     let text = Text {
         zone: job.zone.clone(),
         palette: out.palette(),

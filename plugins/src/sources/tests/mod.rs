@@ -105,13 +105,8 @@ fn assert_sound(provider: &Provider) {
     read[0].events.iter().zip(&provider.events).for_each(|(read, event)| assert_eq!(read, event));
     let mut flaws = Vec::new();
     for event in &provider.events {
-        let context = Context {
-            maps: &provider.maps,
-            keywords: &provider.keywords,
-            pointer_size: 8,
-            borrowed_version: None,
-            origin: "",
-        };
+        let context =
+            Context { maps: &provider.maps, pointer_size: 8, borrowed_version: None, origin: "" };
         Layout::compile(event, context, &mut flaws);
         assert!(flaws.is_empty(), "{flaws:?} in {event:?}");
     }

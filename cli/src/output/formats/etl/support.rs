@@ -9,8 +9,9 @@ use super::wants::Wants;
 use crate::job::Job;
 use crate::output::formats::pcapng;
 
-/// A stack needs its thread, the thread its process, the process its images, and they their schemas.
-const MOST_PASSES: usize = 6;
+/// A stack needs its thread, the thread its process, the process its images, and they their schemas. A registry
+/// key needs a pass for each of up to 64 parents.
+const MOST_PASSES: usize = 6 + 64;
 /// The class of the records that identify an image's symbols.
 const IMAGE_IDENTITY: Uuid = Uuid::from_u128(0xb3e675d7_2554_4f18_830b_2762732560de);
 /// Fields that hold a process id, by the end of their name. `process_name(ParentId)` needs that process.

@@ -76,6 +76,9 @@ impl Wants {
         }
         match decoded.and_then(|decoded| Some((decoded, decoded.shape.effect?.1))) {
             Some((decoded, Subject::Stack)) => self.objects.extend(objects(decoded)),
+            Some((decoded, Subject::Key)) => {
+                self.objects.extend(role(decoded, Role::Parent).map(|key| (Subject::Key, key)));
+            }
             Some((decoded, Subject::Image)) => self.images.extend(role::<u64>(decoded, Role::Base)),
             _ => {}
         }

@@ -54,7 +54,7 @@ pub(super) fn write(query: Query, job: &Job<'_>, out: &mut Destination) -> Outco
         &mut report,
         timeline.unpaired,
         "event",
-        "shown as instants: a start or stop without its other half",
+        "shown without a length: a start or stop that lacks its other half",
     );
     Ok(report)
 }
