@@ -30,7 +30,7 @@ fn the_status_tells_a_mistake_from_a_fault() {
         (&["pid = 4"][..], "write `==`"),
         (&["--tz", "Mars"], "Europe/Berlin"),
         (&["-s", "bad.yaml"], "bad.yaml:1"),
-        (&["-j", "0"], "zero"),
+        (&["-j", "0"], "from 1 to"),
     ] {
         assert_eq!(scratch.etlq(&[arguments, &["sample.etl"]].concat()).ended(2, said).stdout, "");
     }
