@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use etlq_core::{Record, Value};
 
+use super::wrap::Wrapped;
 use super::{Destination, Format, Zone, json};
 use crate::args::Options;
 use crate::failure::{Failure, Outcome};
@@ -33,7 +34,7 @@ impl Description {
         text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> io::Result<()> {
         if self.format == Format::Text {
-            return text(out);
+            return text(&mut Wrapped { columns: out.columns(), out });
         }
         let mut line = Vec::new();
         json::write(Value::Record(record), &mut zone.writer(), &mut line);
