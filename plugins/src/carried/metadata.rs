@@ -2,6 +2,7 @@
 //! come from the machine that recorded it, so they are right for its very build.
 
 use etlq_core::{Arena, Event, HeaderKind};
+use indexmap::IndexSet;
 use uuid::{Uuid, uuid};
 
 use crate::in_type;
@@ -93,17 +94,17 @@ pub(super) fn subject(event: &Event<'_>) -> Option<Uuid> {
     record.array(offset).map(Uuid::from_bytes_le).ok()
 }
 
-/// The records of one provider in one trace.
+/// The records of one provider in one trace. Each merge of a trace adds the same ones again.
 #[derive(Default)]
 pub(super) struct Records {
-    events: Vec<Box<[u8]>>,
-    maps: Vec<Box<[u8]>>,
+    events: IndexSet<Box<[u8]>>,
+    maps: IndexSet<Box<[u8]>>,
 }
 
 impl Records {
     pub(super) fn add(&mut self, event: &Event<'_>) {
         match event.opcode() {
-            Some(EVENT_INFO) => self.events.push(event.payload().into()),
+            Some(EVENT_INFO) => self.events.extend([event.payload().into()]),
             _ => self.maps.extend(event.payload().get(size_of::<Uuid>()..).map(Box::from)),
         }
     }
