@@ -20,10 +20,6 @@ use std::ops::ControlFlow;
 
 use super::Order;
 use super::spill::{Spill, Stretch};
-use crate::source::prefetch;
-
-/// The runs of all processors together outgrow the cache, so their bytes are fetched this far ahead.
-pub(super) const ROWS_AHEAD: usize = 2048;
 
 /// Rows, back to back, each with its place in the order.
 #[derive(Debug, Default)]
@@ -136,7 +132,6 @@ impl Merge {
             {
                 cursor.next += 1;
                 let bytes = &cursor.run.bytes[row.start..][..row.length as usize];
-                prefetch(bytes, ROWS_AHEAD);
                 if emit(row, bytes)?.is_break() {
                     return Ok(ControlFlow::Break(()));
                 }

@@ -9,10 +9,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use super::index::{Index, Order, Span};
-use super::merge::{Merge, ROWS_AHEAD, Row, Run};
+use super::merge::{Merge, Row, Run};
 use super::pages::Pages;
 use super::{Scan, jobs, join};
-use crate::source::prefetch;
 use crate::{Event, Hook};
 
 /// Unpacked bytes in one job. Its rows can be several times as large, and each worker holds a few jobs.
@@ -66,7 +65,6 @@ impl<R: Rows> Worker<'_, R> {
             |event| {
                 let start = run.bytes.len();
                 let Some(tag) = self.rows.render(event, &mut run.bytes) else { return };
-                prefetch(&run.bytes[start..], ROWS_AHEAD);
                 let order = if may_hold_header
                     && latest.is_none()
                     && event.hook() == Some(Hook::LOG_FILE_HEADER)

@@ -19,9 +19,11 @@ const COUNT_SIZE: usize = size_of::<u64>();
 
 pub(super) fn write(query: &Query, job: &Job<'_>, out: &mut Destination) -> Outcome<Report> {
     let names = query.columns();
-    let has_bars =
-        !query.has_events() && names.len() > 1 && names.last().is_some_and(|name| name == "count");
-    let screen = has_bars.then(|| out.columns()).flatten();
+    let has_bars = out.is_terminal()
+        && !query.has_events()
+        && names.len() > 1
+        && names.last().is_some_and(|name| name == "count");
+    let screen = if has_bars { out.columns().unwrap_or(usize::MAX) } else { 0 };
     let (aligner, first) = (Aligner::new(WIDEST), Some(Vec::new()));
     let mut table = Rows { names, screen, bar_width: 0, aligner, first, most: 1 };
     let report =
@@ -62,8 +64,8 @@ impl Encoder for Cells {
 
 struct Rows<'a> {
     names: &'a [String],
-    /// The columns of the terminal, if there are to be bars.
-    screen: Option<usize>,
+    /// The columns that a row may fill with its bar; 0 for no bars.
+    screen: usize,
     bar_width: usize,
     aligner: Aligner,
     /// The first rows, which decide how headings are set and bars are scaled. `None` once they are passed on.
@@ -110,7 +112,7 @@ impl Rows<'_> {
         }
         let rows = first.iter().map(|row| &row[COUNT_SIZE + self.names.len()..]);
         let taken = self.aligner.make_room(rows.chain([heading.as_slice()]));
-        self.bar_width = self.screen.unwrap_or(0).saturating_sub(taken).min(WIDEST_BAR);
+        self.bar_width = self.screen.saturating_sub(taken).min(WIDEST_BAR);
         self.aligner.add(&heading, out)?;
         first.iter().try_for_each(|row| self.add(row, out))
     }

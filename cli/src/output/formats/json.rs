@@ -144,7 +144,7 @@ fn write_members(members: &[Member], row: &Row<'_>, times: &mut TimeWriter, out:
 impl Object {
     #[inline(always)]
     fn write(&mut self, row: &Row<'_>, out: &mut Vec<u8>) {
-        if self.steady.may_have_changed(row) {
+        if !self.bursts.is_empty() && self.steady.may_have_changed(row) {
             self.render_bursts(row);
         }
         json::bracketed(*b"{}", out, |out| {
