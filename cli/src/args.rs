@@ -3,8 +3,11 @@
 use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::{ColorChoice, Parser, ValueHint};
+use etlq_core::CodePage;
+use etlq_query::ZoneError;
 
 use crate::commands::Command;
 use crate::output::{Format, Zone};
@@ -42,6 +45,7 @@ const QUERY_REFERENCE: &str = "\
               activity related_activity message data decoded payload undecoded
               file offset ext path stack any
               Any other name is a payload field: CommandLine, a.b[0], `A Name`
+              @path is always the built-in field, data.path the payload's
   Aggregates  count sum min max avg distinct first last median p95 percentile
   Functions   abs basename bin coalesce dirname extract field_types hex if ip
               keyword_names len lower number port process_name round schema
@@ -152,13 +156,18 @@ pub(crate) struct Options {
 
     /// Write to a file, in the format of its extension
     ///
-    /// The file appears whole or not at all, and an input is never overwritten.
+    /// The file appears whole or not at all. An input is never replaced, and another trace or a read-only file only
+    /// with --force.
     #[arg(short, long, value_name = "PATH", global = true, help_heading = "Output")]
     pub(crate) output: Option<PathBuf>,
 
+    /// Let -o replace a trace that is no input, a read-only file, or the files of an earlier import
+    #[arg(long, global = true, help_heading = "Output", hide_short_help = true)]
+    pub(crate) force: bool,
+
     /// utc, local, trace, +01:00 or Europe/Berlin
     ///
-    /// `trace` is the zone of the machine that wrote the first trace. Times in queries stay UTC unless they name a
+    /// `trace` is the zone of the machine that wrote the first trace. `bin` and `text` follow it. Times in queries stay UTC unless they name a
     /// zone.
     #[arg(
         long,
@@ -167,7 +176,7 @@ pub(crate) struct Options {
         help_heading = "Output",
         allow_hyphen_values = true
     )]
-    pub(crate) tz: Option<Zone>,
+    pub(crate) tz: Option<ZoneChoice>,
 
     /// Print numbers instead of the names from maps and status codes
     #[arg(long, global = true, help_heading = "Output", hide_short_help = true)]
@@ -212,6 +221,16 @@ pub(crate) struct Options {
     #[arg(long, value_name = "DIR", global = true, help_heading = "Decoding", value_hint = ValueHint::DirPath)]
     pub(crate) windows: Option<PathBuf>,
 
+    /// The code page of 8-bit text that is not UTF-8, such as 1251 or 932 [default: 1252]
+    #[arg(
+        long,
+        value_name = "N",
+        global = true,
+        help_heading = "Decoding",
+        hide_short_help = true
+    )]
+    pub(crate) code_page: Option<CodePage>,
+
     /// Search for buffers at any offset of any file, such as a disk image or a memory dump
     #[arg(long, global = true, help_heading = "Reading", hide_short_help = true)]
     pub(crate) carve: bool,
@@ -227,6 +246,26 @@ pub(crate) struct Options {
         value_parser = thread_count
     )]
     pub(crate) threads: Option<NonZero<u16>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ZoneChoice {
+    /// That of the machine that wrote the first trace.
+    OfTrace,
+    Given(Zone),
+}
+
+impl FromStr for ZoneChoice {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.parse() {
+            _ if text.eq_ignore_ascii_case("trace") => Ok(Self::OfTrace),
+            Ok(zone) => Ok(Self::Given(zone)),
+            Err(ZoneError::Unknown) => Err("write utc, local, trace, an offset such as +01:00, or a name such as Europe/Berlin".into()),
+            Err(error) => Err(error.to_string()),
+        }
+    }
 }
 
 impl Args {

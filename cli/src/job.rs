@@ -1,15 +1,16 @@
 //! What every command that reads traces sets up, and what it has to report at the end.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use etlq_core::Trace;
+use etlq_core::{Damage, Trace};
 use etlq_plugins::Registry;
 use etlq_query::{Query, Report, Run};
 
-use crate::args::Options;
+use crate::args::{Options, ZoneChoice};
 use crate::failure::{Failure, Outcome};
 use crate::input::Inputs;
-use crate::messages::{Messages, some_of};
+use crate::messages::Messages;
 use crate::output::{Destination, Zone};
 use crate::progress::Bar;
 
@@ -24,6 +25,8 @@ pub(crate) struct Job<'a> {
     pub(crate) zone: Zone,
     /// Every file that was read, which the output must not replace.
     files: Vec<PathBuf>,
+    /// What has been met so far, to be reported also if the command fails.
+    damage: Mutex<Vec<Damage>>,
     bar: Bar,
 }
 
@@ -42,7 +45,19 @@ pub(crate) fn registry(options: &Options) -> Outcome<Registry> {
 /// Passes on what the registry has met since it was last asked.
 pub(crate) fn report_notices(registry: &Registry, messages: &Messages) {
     for notice in registry.take_notices() {
-        if notice.is_fault() { messages.fault(notice) } else { messages.warning(notice) }
+        if notice.is_fault() { messages.fault(notice) } else { messages.long_warning(notice) }
+    }
+}
+
+fn zone(options: &Options, traces: &[Trace], messages: &Messages) -> Zone {
+    match (&options.tz, traces.iter().find_map(Trace::header)) {
+        (Some(ZoneChoice::Given(zone)), _) => zone.clone(),
+        (Some(ZoneChoice::OfTrace), Some(header)) => Zone::from(&header.time_zone),
+        (Some(ZoneChoice::OfTrace), None) if !traces.is_empty() => {
+            messages.warning("no trace tells its time zone, so times are in UTC");
+            Zone::UTC
+        }
+        _ => Zone::UTC,
     }
 }
 
@@ -53,10 +68,29 @@ impl<'a> Job<'a> {
         options: &'a Options,
         messages: &'a Messages,
     ) -> Outcome<Self> {
+        Self::with(options, messages, || {
+            Inputs::open(paths, options, messages).without_repeats(messages)
+        })
+    }
+
+    /// The same for a command that takes each trace alone.
+    pub(crate) fn keeping_repeats(
+        paths: &[PathBuf],
+        options: &'a Options,
+        messages: &'a Messages,
+    ) -> Outcome<Self> {
+        Self::with(options, messages, || Inputs::open(paths, options, messages))
+    }
+
+    fn with(
+        options: &'a Options,
+        messages: &'a Messages,
+        open: impl FnOnce() -> Inputs,
+    ) -> Outcome<Self> {
         let registry = registry(options)?;
-        let Inputs { traces, mut files, is_several } = Inputs::open(paths, options.carve, messages);
+        let Inputs { traces, mut files, is_several } = open();
         files.extend(registry.files().map(Path::to_owned));
-        let zone = options.tz.clone().unwrap_or_default().resolved(&traces, messages);
+        let zone = zone(options, &traces, messages);
         Ok(Self {
             options,
             messages,
@@ -65,6 +99,7 @@ impl<'a> Job<'a> {
             is_several,
             zone,
             files,
+            damage: Mutex::default(),
             bar: Bar::default(),
         })
     }
@@ -86,16 +121,24 @@ impl<'a> Job<'a> {
             write(&mut destination).and_then(|result| destination.finish().map(|()| result));
         self.bar.stop();
         report_notices(&self.registry, self.messages);
+        if written.is_err() {
+            self.messages.damage(&self.traces, &self.damage());
+        }
         written
+    }
+
+    pub(crate) fn damage(&self) -> MutexGuard<'_, Vec<Damage>> {
+        self.damage.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Prepares `query` to run over all the traces.
     pub(crate) fn run<'q>(&'q self, query: &'q Query) -> Run<'q> {
-        self.run_over(&self.traces, query)
+        self.run_over(&self.traces, query).noting_damage_in(&self.damage)
     }
 
     pub(crate) fn run_over<'q>(&'q self, traces: &'q [Trace], query: &'q Query) -> Run<'q> {
-        let run = query.over(traces, &self.registry).watched_by(&self.bar.progress);
+        let run =
+            query.over(traces, &self.registry).in_zone(&self.zone).watched_by(&self.bar.progress);
         match self.options.threads {
             Some(threads) => run.threads(threads.get().into()),
             None => run,
@@ -105,14 +148,6 @@ impl<'a> Job<'a> {
     /// The closing lines of a run over all the traces.
     pub(crate) fn report(&self, report: &Report) {
         self.messages.damage(&self.traces, &report.damage);
-        self.messages.losses(&self.traces);
-        let set_back =
-            (0..self.traces.len()).filter(|&index| report.index.clock_was_set_back(index));
-        if let Some(which) = some_of(set_back.map(|index| self.traces[index].name())) {
-            self.messages.note(format_args!(
-                "{which}: the system clock was set back, so time order is not the order of logging"
-            ));
-        }
-        report.notes.iter().for_each(|note| self.messages.note(note));
+        report.losses.iter().chain(&report.notes).for_each(|note| self.messages.note(note));
     }
 }

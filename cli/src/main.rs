@@ -1,5 +1,4 @@
 //! The `etlq` command. This file only dispatches, and turns the outcome into an exit status.
-#![forbid(unsafe_code)]
 
 mod args;
 mod commands;

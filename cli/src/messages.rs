@@ -40,7 +40,12 @@ impl Messages {
 
     /// Something that was passed over, which does not change the exit status either.
     pub(crate) fn warning(&self, what: impl Display) {
-        self.print("warning", AnsiColor::Yellow, what.to_string().lines());
+        self.print("warning", AnsiColor::Yellow, [what.to_string().as_str()]);
+    }
+
+    /// The same with further lines, which are indented.
+    pub(crate) fn long_warning(&self, what: impl Display) {
+        self.print("warning", AnsiColor::Yellow, lines(&what.to_string()));
     }
 
     /// Something that makes the exit status 1.
@@ -49,9 +54,9 @@ impl Messages {
         self.print("error", AnsiColor::Red, [what.to_string().as_str()]);
     }
 
-    /// Why nothing ran. It may have several lines.
+    /// Why nothing ran. It may have further lines, which are indented.
     pub(crate) fn error(&self, what: impl Display) {
-        self.print("error", AnsiColor::Red, what.to_string().lines());
+        self.print("error", AnsiColor::Red, lines(&what.to_string()));
     }
 
     fn print<'a>(&self, label: &str, color: AnsiColor, lines: impl IntoIterator<Item = &'a str>) {
@@ -73,11 +78,13 @@ impl Messages {
     /// Reports each damaged place, or where there are many, the first ones and a sum.
     pub(crate) fn damage(&self, traces: &[Trace], damage: &[Damage]) {
         let mut room = LISTED_FOR_ALL;
-        for of_trace in damage.chunk_by(|one, other| one.trace_index == other.trace_index) {
+        let mut by_trace = damage.chunk_by(|one, other| one.trace_index == other.trace_index);
+        while room > 0
+            && let Some(of_trace) = by_trace.next()
+        {
             let name = traces[of_trace[0].trace_index].name();
-            let (listed, others) =
-                of_trace.split_at(of_trace.len().min(LISTED_FOR_ONE).min(room.max(1)));
-            room = room.saturating_sub(listed.len());
+            let (listed, others) = of_trace.split_at(of_trace.len().min(LISTED_FOR_ONE).min(room));
+            room -= listed.len();
             listed.iter().for_each(|place| self.fault(format_args!("{name}: {place}")));
             if let (Some(first), Some(last)) = (others.first(), others.last()) {
                 let (count, bytes) =
@@ -89,27 +96,19 @@ impl Messages {
                 self.fault(format_args!("{name}: {sum}; `etlq info -f json` lists them all"));
             }
         }
-    }
-
-    /// Mentions once what Windows itself failed to write.
-    pub(crate) fn losses(&self, traces: &[Trace]) {
-        let lost = |trace: &Trace| {
-            trace
-                .header()
-                .map(|header| (u64::from(header.events_lost), u64::from(header.buffers_lost)))
-        };
-        let losses: Vec<_> = traces
-            .iter()
-            .filter_map(|trace| Some((trace.name(), lost(trace).filter(|&lost| lost != (0, 0))?)))
-            .collect();
-        let (events, buffers) =
-            losses.iter().fold((0, 0), |sum, (_, lost)| (sum.0 + lost.0, sum.1 + lost.1));
-        if let Some(which) = some_of(losses.iter().map(|&(name, _)| name)) {
-            self.note(format_args!(
-                "{which}: Windows lost {events} events and {buffers} buffers while logging"
-            ));
+        if let Some(which) =
+            some_of(by_trace.map(|of_trace| traces[of_trace[0].trace_index].name()))
+        {
+            self.fault(format_args!("{which}: damaged too; `etlq info -f json` lists the places"));
         }
     }
+}
+
+/// Splits only before an indented line, so that a line break in a name cannot start what looks like a message.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let (text, mut start) = (text.trim_end(), 0);
+    let ends = text.match_indices("\n ").map(|(end, _)| end).chain([text.len()]);
+    ends.map(move |end| &text[std::mem::replace(&mut start, end + 1)..end])
 }
 
 /// "a.etl", or "a.etl and 2 more". `None` if there are no names.

@@ -59,7 +59,7 @@ pub enum Cause {
     NoBufferHeader,
     #[error("the buffer size {0} is wrong; the buffer was read up to the next one")]
     BadBufferSize(u32),
-    #[error("the buffer does not say how full it is; it was read to its end")]
+    #[error("the buffer does not say how full it is; it was read to its last record")]
     BadFillLevel,
     #[error("the compressed buffer is broken, and what was unpacked before the break may be wrong")]
     BrokenStream,
@@ -73,10 +73,27 @@ pub enum Cause {
     HeaderOverrun,
     #[error("the buffer has too many bad records; its rest was given up")]
     TooManyBadRecords,
-    #[error(
-        "another trace starts here, whose times are wrong or unknown unless the file is carved"
-    )]
+    #[error("another trace starts here, which only `Trace::all_in` reads")]
     AnotherTrace,
+    #[error(
+        "the rest was appended after a restart, which set the clock back, so its times are unknown"
+    )]
+    Restarted,
     #[error("another buffer starts inside this one, which has lost its last {0} bytes")]
     Overwritten(u64),
+}
+
+impl Cause {
+    /// True if whole buffers are or may be missing where this was found between buffers.
+    pub(crate) fn hides_buffers(self) -> bool {
+        matches!(
+            self,
+            Self::NoLogFileHeader
+                | Self::CutShort(_)
+                | Self::MissingBuffers { .. }
+                | Self::Blank
+                | Self::NoBufferHeader
+                | Self::Overwritten(_)
+        )
+    }
 }

@@ -3,13 +3,14 @@
 //! Work is split by how often it happens. A [`Decoder`] is asked once for each kind of event on each thread, and may
 //! be slow. The [`Binding`] that it returns is asked for each event, and must not allocate, lock or look up names.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use crate::{Arena, Event, Value};
+use crate::{Arena, Event, Uuid, Value};
 
 /// Knows the payloads of some events.
 ///
-/// Each method but [`informed_by`](Self::informed_by) gets one event that stands for its whole kind (see
+/// Each method but the last two gets one event that stands for its whole kind (see
 /// [`KindCache`](crate::KindCache)), and must give the same answer for any other of that kind.
 pub trait Decoder: Send + Sync {
     /// Prepares to decode events of this kind. `None` if it has no schema.
@@ -35,9 +36,17 @@ pub trait Decoder: Send + Sync {
         false
     }
 
+    /// The provider whose events a carrier describes, which its kind does not tell. `None` if it is about WPP messages.
+    fn described_provider(&self, _carrier: &Event<'_>) -> Option<Uuid> {
+        None
+    }
+
     /// A decoder that also knows what `carriers` tell: all events of a run for which
     /// [`carries_schemas`](Self::carries_schemas) holds, trace by trace and in time order.
-    fn informed_by(&self, _carriers: &[Event<'_>]) -> Option<Box<dyn Decoder>> {
+    fn informed_by(
+        &self,
+        _carriers: &mut dyn Iterator<Item = Event<'_>>,
+    ) -> Option<Box<dyn Decoder>> {
         None
     }
 }
@@ -56,6 +65,11 @@ pub trait Binding {
         wanted: Wanted,
         arena: &'a Arena,
     ) -> Option<Decoded<'a>>;
+
+    /// Where the top-level field at `index` lies in the event's payload, if the binding can tell.
+    fn locate(&mut self, _event: &Event<'_>, _index: usize) -> Option<Range<usize>> {
+        None
+    }
 }
 
 /// All that a schema says of an event before its payload is read.
@@ -68,6 +82,8 @@ pub struct Shape {
     pub fields: Vec<String>,
     /// For each field, its type as a YAML schema would name it.
     pub types: Vec<String>,
+    /// What fields count, by name. A member of a struct is named as `Outer.Inner`.
+    pub units: Vec<(String, Unit)>,
     /// True if [`Decoded::message`] can be present.
     pub has_message: bool,
     /// Which fields, by index, play a part in joins.
@@ -86,15 +102,38 @@ impl Shape {
         crate::value::position(|| self.fields.iter().map(String::as_str), name)
     }
 
+    /// The fields that play a role.
+    pub fn role_fields(&self) -> Wanted {
+        self.roles.iter().fold(Wanted::NOTHING, |all, &(_, index)| all | Wanted::field(index))
+    }
+
     /// The index of the field that plays `role`.
     pub fn role(&self, role: Role) -> Option<usize> {
         self.roles.iter().find(|(played, _)| *played == role).map(|&(_, index)| index)
     }
 }
 
+/// What a number counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Unit {
+    /// Seconds.
+    Seconds,
+    /// Milliseconds.
+    Milliseconds,
+    /// Microseconds.
+    Microseconds,
+    /// Nanoseconds.
+    Nanoseconds,
+    /// Ticks of the trace's clock.
+    Ticks,
+    /// Ticks of the performance counter, whichever clock the trace has.
+    CounterTicks,
+    /// An instant, as a raw time stamp of the trace's clock.
+    Timestamp,
+}
+
 /// The part that a field plays in joins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Role {
     /// The id of the process that the event is about.
     Process,
@@ -122,13 +161,18 @@ pub enum Role {
     Frames,
     /// The address that stands for a list of frames.
     StackKey,
-    /// The address of the registry key below which a key's name lies.
+    /// The address of the registry key below which a key's name lies; the id of a process's parent.
     Parent,
+    /// When a process was created.
+    Created,
+    /// The command line of a process.
+    CommandLine,
+    /// The address of the code that was running, which the event's stack has to start with.
+    Instruction,
 }
 
 /// What an event does to its [`Subject`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Change {
     /// It comes into being.
     Starts,
@@ -140,7 +184,6 @@ pub enum Change {
 
 /// A thing that other events refer to by a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Subject {
     /// A process.
     Process,
@@ -148,6 +191,8 @@ pub enum Subject {
     Thread,
     /// An open file.
     File,
+    /// Only the [`Role::FileObject`] of a file, whose other address may live on.
+    FileObject,
     /// An open registry key.
     Key,
     /// A loaded executable or library.
@@ -236,5 +281,17 @@ impl<'a> Decoded<'a> {
     #[inline]
     pub fn new(shape: &'a Arc<Shape>, values: &'a [Value<'a>]) -> Self {
         Self { shape, values, message: None, rest: &[], complete: true }
+    }
+
+    /// True if every field was read and no byte is left. It takes [`Wanted::END`] to tell.
+    #[inline]
+    pub fn fits_exactly(&self) -> bool {
+        self.complete && self.rest.is_empty()
+    }
+
+    /// The value of the field that plays `role`.
+    #[inline]
+    pub fn role(&self, role: Role) -> Option<Value<'a>> {
+        self.values.get(self.shape.role(role)?).copied()
     }
 }

@@ -16,22 +16,28 @@
 //! ```
 
 mod bytes;
+mod code_page;
 mod compression;
 mod container;
 mod damage;
 mod decoder;
 mod event;
+mod loss;
+mod repeats;
 pub mod scan;
 mod source;
 mod time;
 mod trace;
 mod value;
 
+pub use code_page::CodePage;
 pub use compression::{Compression, UnpackError};
 pub use container::{Buffer, ClockKind, LogFileHeader, TimeZone};
 pub use damage::{Cause, Damage};
-pub use decoder::{Binding, Change, Decoded, Decoder, Role, Shape, Subject, Wanted};
-pub use event::{Event, ExtendedItem, HeaderKind, Hook, KindCache};
+pub use decoder::{Binding, Change, Decoded, Decoder, Role, Shape, Subject, Unit, Wanted};
+pub use event::{Event, ExtendedItem, HeaderKind, Hook, KindCache, Place};
+pub use loss::Losses;
+pub use repeats::{Repeat, remove_repeats};
 pub use source::Source;
 pub use time::Time;
 pub use trace::{OpenError, Trace};

@@ -105,6 +105,10 @@ impl Clock {
         self.start.0.saturating_add(units)
     }
 
+    pub(crate) fn ticks_per_second(&self) -> i64 {
+        self.ticks_per_second
+    }
+
     #[inline(never)]
     fn scaled(&self, ticks: i64) -> i64 {
         if let Some(scaled) = ticks.checked_mul(Time::UNITS_PER_SECOND) {

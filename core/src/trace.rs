@@ -5,15 +5,18 @@ use std::io;
 use std::ops::{ControlFlow, Range};
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::container::chain::{self, Chain};
 use crate::container::{Dialect, carve, records};
 use crate::event::Place;
 use crate::scan::{Rows, Scan};
 use crate::time::Clock;
-use crate::{Buffer, Cause, Compression, Damage, Event, LogFileHeader, Source, Time};
+use crate::{
+    Arena, Buffer, Cause, CodePage, Compression, Damage, Event, LogFileHeader, Losses, Source, Time,
+};
 
-/// One .etl file. Opening it reads the buffer headers only, and keeps no file descriptor.
+/// One trace, which is usually one .etl file. Opening it reads the buffer headers only, and keeps no file descriptor.
 #[derive(Debug)]
 pub struct Trace {
     name: String,
@@ -21,6 +24,9 @@ pub struct Trace {
     header: Option<LogFileHeader>,
     clock: Option<Clock>,
     chain: Chain,
+    losses: Losses,
+    code_page: Option<CodePage>,
+    has_foreign_text: AtomicBool,
 }
 
 /// Why a file could not be opened as a trace.
@@ -62,6 +68,9 @@ const OTHER_FORMATS: [(&[u8], &str); 7] = [
 ];
 
 impl Trace {
+    /// Traces of one machine count as taken together if they lie no further apart, in units of 100 ns.
+    pub const LONGEST_PAUSE: i64 = 60 * Time::UNITS_PER_SECOND;
+
     /// Maps and indexes the file at `path`.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, OpenError> {
         let path = path.as_ref();
@@ -69,30 +78,56 @@ impl Trace {
     }
 
     /// Indexes `source`. A trace that has lost its header, or is damaged in any other way, still opens.
+    ///
+    /// Of a file that holds [several](Self::all_in), this is the first, and the others are reported as damage.
     pub fn new(name: impl Into<String>, source: impl Into<Source>) -> Result<Self, OpenError> {
+        let mut first = Self::all_in(&name.into(), source)?.swap_remove(0);
+        let (end, length) = (first.chain.extent.end, first.source.bytes().len());
+        first
+            .chain
+            .damage
+            .extend((end < length).then(|| Damage::new(end, length - end, Cause::AnotherTrace)));
+        Ok(first)
+    }
+
+    /// Indexes the traces in `source`, each with its own clock. There is one, unless files were joined, or one was
+    /// appended to after a restart.
+    pub fn all_in(name: &str, source: impl Into<Source>) -> Result<Vec<Self>, OpenError> {
         let mut source = source.into();
-        let header = LogFileHeader::parse(source.bytes());
-        let chain = match &header {
-            Some(header) => chain::follow(&source, header),
-            None if source.bytes().is_empty() => return Err(OpenError::Empty),
-            None => match OTHER_FORMATS.iter().find(|(magic, _)| source.bytes().starts_with(magic))
-            {
-                Some((_, what)) => return Err(OpenError::OtherFormat(what)),
-                None => chain::follow_headless(&source).ok_or(OpenError::NotATrace)?,
-            },
-        };
-        source.close_file();
-        let mut trace = Self::assemble(name.into(), Arc::new(source), header, chain);
-        if trace.header.is_none() {
-            trace.chain.damage.insert(0, Damage::new(0, 0, Cause::NoLogFileHeader));
+        let bytes = source.bytes();
+        if bytes.is_empty() {
+            return Err(OpenError::Empty);
         }
-        Ok(trace)
+        let (mut parts, mut start) = (Vec::new(), 0);
+        if LogFileHeader::parse(bytes).is_none() {
+            if let Some((_, what)) =
+                OTHER_FORMATS.iter().find(|(magic, _)| bytes.starts_with(magic))
+            {
+                return Err(OpenError::OtherFormat(what));
+            }
+            let chain = chain::follow_headless(&source).ok_or(OpenError::NotATrace)?;
+            start = chain.extent.end;
+            parts.push((None, chain));
+        }
+        while let Some(header) = LogFileHeader::parse(&bytes[start..]) {
+            let mut chain = chain::follow(&source, start, &header);
+            start = chain.extent.end;
+            let appended = chain.split_at_restart(&source, &header);
+            source.release(chain.extent.start..start);
+            parts.push((Some(header), chain));
+            parts.extend(appended.map(|chain| (None, chain)));
+        }
+        source.close_file();
+        let source = Arc::new(source);
+        let assemble = |(header, chain)| Self::assemble(name.into(), source.clone(), header, chain);
+        Ok(parts.into_iter().map(assemble).collect())
     }
 
     /// Finds buffers at any offset of any file, and gives one trace for each session that they seem to be from.
     ///
     /// A buffer goes with the one that it follows directly, or else to the nearest header that has its size, its logger
-    /// id and its time, and is not yet complete. Buffers with no such header make traces without one.
+    /// id and its time, and is not yet complete. Buffers with no such header, or with several that disagree on their
+    /// time, make traces without one.
     pub fn carve(name: &str, source: impl Into<Source>) -> Vec<Self> {
         let mut source = source.into();
         let sessions = carve::carve(&source);
@@ -135,7 +170,9 @@ impl Trace {
                 .find_map(|buffer| records::first_ticks(source.bytes(), buffer, chain.dialect))
                 .and_then(|ticks| SYSTEM_TIMES.contains(&ticks).then_some(Clock::SYSTEM)),
         };
-        Self { name, source, header, clock, chain }
+        let (losses, has_foreign_text) =
+            (Losses::of(header.as_ref(), &chain.buffers), false.into());
+        Self { name, source, header, clock, chain, losses, code_page: None, has_foreign_text }
     }
 
     /// The name that the trace was opened under.
@@ -143,9 +180,44 @@ impl Trace {
         &self.name
     }
 
-    /// The size of the file in bytes.
+    /// The size of the file in bytes, or of this trace's part of it.
     pub fn size(&self) -> u64 {
-        self.source.bytes().len() as u64
+        self.chain.extent.len() as u64
+    }
+
+    /// What Windows has lost or overwritten.
+    pub fn losses(&self) -> Losses {
+        self.losses
+    }
+
+    /// Says which code page the machine that wrote the trace used for 8-bit text.
+    pub fn set_code_page(&mut self, code_page: CodePage) {
+        self.code_page = Some(code_page);
+    }
+
+    /// The 8-bit text in a field: UTF-8 if it is valid as that, else in the trace's code page, else in Windows-1252.
+    #[inline]
+    pub fn text<'a>(&self, bytes: &'a [u8], arena: &'a Arena) -> &'a str {
+        str::from_utf8(bytes).unwrap_or_else(|_| {
+            self.has_foreign_text.store(true, Ordering::Relaxed);
+            self.bytes_as_text(bytes, arena)
+        })
+    }
+
+    /// The same for bytes that need not be text, and so tell nothing about the code page.
+    pub fn bytes_as_text<'a>(&self, bytes: &'a [u8], arena: &'a Arena) -> &'a str {
+        let code_page = self.code_page.unwrap_or(CodePage::WESTERN);
+        str::from_utf8(bytes).unwrap_or_else(|_| code_page.read(bytes, arena))
+    }
+
+    /// True if [`text`](Self::text) has had to fall back on Windows-1252.
+    pub fn has_assumed_code_page(&self) -> bool {
+        self.code_page.is_none() && self.has_foreign_text.load(Ordering::Relaxed)
+    }
+
+    /// How fast the raw time stamps count, if the trace has a usable clock.
+    pub fn ticks_per_second(&self) -> Option<i64> {
+        self.clock.as_ref().map(Clock::ticks_per_second)
     }
 
     /// The log file header, unless it is lost.
@@ -224,6 +296,17 @@ impl Trace {
 
     pub(crate) fn first_ticks(&self, buffer: &Buffer) -> Option<i64> {
         records::first_ticks(self.source.bytes(), buffer, self.chain.dialect)
+    }
+
+    /// The stored bytes of a buffer, as far as they are there.
+    pub(crate) fn bytes_of(&self, buffer: &Buffer) -> &[u8] {
+        let (file, range) = (self.source.bytes(), buffer.range());
+        file.get(range.start..range.end.min(file.len())).unwrap_or_default()
+    }
+
+    /// `offsets` are in order.
+    pub(crate) fn forget_buffers(&mut self, offsets: &[usize]) {
+        self.chain.buffers.retain(|buffer| offsets.binary_search(&buffer.offset).is_err());
     }
 
     pub(crate) fn dialect(&self) -> Dialect {

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use etlq_core::{Change, Hook, Role, Subject};
+use etlq_core::{Change, Hook, Role, Subject, Unit};
 use indexmap::IndexMap;
 use uuid::Uuid;
 
@@ -17,6 +17,8 @@ pub(crate) struct Provider {
     pub(crate) name: Option<String>,
     /// `None` only if every event has a hook.
     pub(crate) guid: Option<Uuid>,
+    /// True if a new version of an event only ever adds fields at its end.
+    pub(crate) is_append_only: bool,
     pub(crate) keywords: Keywords,
     pub(crate) maps: IndexMap<String, Arc<Map>>,
     pub(crate) events: Vec<EventSchema>,
@@ -115,6 +117,7 @@ pub(crate) struct Field {
     /// `None` for a single value.
     pub(crate) count: Option<Count>,
     pub(crate) format: Format,
+    pub(crate) unit: Option<Unit>,
     /// The payload may end before this field.
     pub(crate) optional: bool,
     /// Read, but not shown.
@@ -123,7 +126,22 @@ pub(crate) struct Field {
 
 impl Field {
     pub(crate) fn new(name: impl Into<String>, encoding: Encoding, format: Format) -> Self {
-        Self { name: name.into(), encoding, count: None, format, optional: false, hidden: false }
+        Self {
+            name: name.into(),
+            encoding,
+            count: None,
+            format,
+            unit: None,
+            optional: false,
+            hidden: false,
+        }
+    }
+
+    /// True if its values are plain numbers, which alone can have a unit.
+    pub(crate) fn can_have_unit(&self) -> bool {
+        let is_number = self.encoding.integer(size_of::<u64>()).is_some()
+            || matches!(self.encoding, Encoding::F32 | Encoding::F64);
+        is_number && matches!(self.format, Format::Plain | Format::Decimal | Format::Hex)
     }
 
     /// True if a later field can take its count or length from this one.

@@ -20,13 +20,14 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// True for control characters, and for those that reorder what is shown around them.
+pub(crate) fn is_unsafe(char: char) -> bool {
+    char.is_control()
+        || matches!(char, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Text from a file or a trace, with control characters escaped so that a terminal shows them.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    // The second kind reorders what is shown around it.
-    let is_unsafe = |char: char| {
-        char.is_control()
-            || matches!(char, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-    };
     if !text.contains(is_unsafe) {
         return text.into();
     }

@@ -5,7 +5,7 @@ use crate::joins::Join;
 use crate::plan::{Plan, Step};
 use crate::stages::Aggregate;
 
-/// What a column holds in every trace, where it is not null.
+/// What a column holds in every trace, unless it is null, or a payload field stands in for a built-in one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ColumnType {
@@ -33,7 +33,9 @@ pub(crate) fn of_plan(plan: &Plan) -> Vec<Option<ColumnType>> {
         match step {
             Step::Context { .. } => attached.push(Some(ColumnType::Bool)),
             Step::Span { .. } => {
-                attached.extend([Some(ColumnType::Duration), Some(ColumnType::Integer)]);
+                attached.extend(
+                    [ColumnType::Duration, ColumnType::Integer, ColumnType::Bytes].map(Some),
+                );
             }
             Step::Stats { keys, aggregates } => {
                 let results = aggregates
@@ -61,18 +63,21 @@ fn of_aggregate(aggregate: Aggregate, input: Option<ColumnType>) -> Option<Colum
 }
 
 fn of_expr(expr: &Expr, attached: &[Option<ColumnType>]) -> Option<ColumnType> {
-    use Function::{Basename, Bin, Dirname, Len, Lower, Numeric, Text, Upper};
+    use Function::{Basename, Dirname, Len, Lower, Numeric, Text, Upper};
     let first = || of_expr(expr.operands().first()?, attached);
     match expr {
         Expr::Field(field) => of_field(*field),
+        Expr::FieldOrPayload(field) => {
+            of_field(*field).filter(|own| !matches!(own, ColumnType::Nested | ColumnType::Bytes))
+        }
         Expr::Column(index) => *attached.get(*index)?,
         Expr::Apply(op, _) => match op {
             Op::Function(Numeric) => first(),
-            Op::Function(Bin) => first().filter(|&binned| binned == ColumnType::Time),
+            Op::Bin(_) => first().filter(|&binned| binned == ColumnType::Time),
             Op::Function(Len) => Some(ColumnType::Integer),
             Op::Function(Basename | Dirname | Lower | Text | Upper)
             | Op::Join(Join::ProcessName) => Some(ColumnType::Text),
-            Op::And | Op::Or | Op::Not | Op::Compare(_) | Op::Text(_) => Some(ColumnType::Bool),
+            Op::And | Op::Or | Op::Not | Op::Compare(..) | Op::Text(_) => Some(ColumnType::Bool),
             _ => None,
         },
         Expr::Constant(_)
@@ -100,7 +105,7 @@ fn of_field(field: Field) -> Option<ColumnType> {
         F::ProviderGuid | F::Activity | F::RelatedActivity | F::Schema => ColumnType::Text,
         F::Payload | F::Undecoded => ColumnType::Bytes,
         F::Data | F::Ext | F::Stack | F::Any | F::Types | F::KeywordNames => ColumnType::Nested,
-        F::KernelGuid | F::SchemaMessage => return None,
+        F::KernelGuid | F::SchemaMessage | F::NamedProcess | F::NamedParent => return None,
     })
 }
 

@@ -14,11 +14,13 @@ mod plan;
 mod run;
 mod stages;
 mod syntax;
+mod zone;
 
 pub use column_type::ColumnType;
 pub use error::{QueryError, RunError};
 use etlq_core::{Decoder, Trace};
 pub use run::{Column, Encode, Encoder, Progress, Report, Row, Run, Steady};
+pub use zone::{TimeWriter, Zone, ZoneError};
 
 use crate::check::Settings;
 use crate::plan::Plan;
@@ -50,16 +52,19 @@ impl Query {
         stages: Vec<(Stage, Place)>,
         settings: Settings,
     ) -> Result<Self, QueryError> {
-        let plan = check::check(&stages, &settings).map_err(|mistake| mistake.within(&text))?;
+        let plan =
+            check::check(&text, &stages, &settings).map_err(|mistake| mistake.within(&text))?;
         Ok(Self { text, stages, settings, plan })
     }
 
     /// The same events with these columns, written as after `select`, in place of the default or selected ones.
     /// `duration` and `matched` follow them where the query has those. It has no effect on a query that gives groups.
+    ///
+    /// Here a built-in name never gives way to a payload field, so that a format can rely on its columns.
     pub fn with_columns(self, columns: &str) -> Result<Self, QueryError> {
         let parsed = syntax::parse_columns(columns).map_err(|mistake| mistake.within(columns))?;
         let settings = Settings { columns: Some(parsed), ..self.settings };
-        check::check(&[], &settings).map_err(|mistake| mistake.within(columns))?;
+        check::check(columns, &[], &settings).map_err(|mistake| mistake.within(columns))?;
         Self::checked(self.text, self.stages, settings)
     }
 

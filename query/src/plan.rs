@@ -3,12 +3,15 @@
 use std::collections::HashSet;
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use etlq_core::{Time, Trace, Value};
 use uuid::Uuid;
 
-use crate::expr::{Arithmetic, Comparison, Constant, Expr, Field, Needs, Op};
+use crate::expr::key::Identity;
+use crate::expr::{Arithmetic, Comparison, Constant, Expr, Field, Needs, Op, Site};
 use crate::stages::Aggregate;
+use crate::syntax::Place;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
@@ -17,6 +20,12 @@ pub(crate) struct Plan {
     pub(crate) names: Vec<String>,
     pub(crate) columns: Vec<Expr>,
     pub(crate) mentions: Vec<Mention>,
+    /// The operators that the run watches, by number, with their places in `text`.
+    pub(crate) operators: Vec<(Operator, Place)>,
+    pub(crate) text: Arc<str>,
+    pub(crate) identity: Identity,
+    /// What the memory for patterns allows.
+    pub(crate) most_threads: usize,
     /// False if the rows are groups.
     pub(crate) has_events: bool,
     /// True if the query itself names its columns.
@@ -32,7 +41,7 @@ pub(crate) enum Step {
         before: usize,
         after: usize,
     },
-    /// Attaches the duration and the start's number.
+    /// Attaches the duration, the start's number and the end's place.
     Span {
         start: Expr,
         stop: Expr,
@@ -55,9 +64,22 @@ pub(crate) enum Mention {
     Provider(String),
     Event(String),
     Field(String),
+    /// A built-in field without `@`, where a payload field may have been meant.
+    BuiltIn(&'static str),
+    Join(Site),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Operator {
+    Comparison,
+    Arithmetic,
+    Member,
 }
 
 impl Step {
+    /// How many values a span attaches.
+    pub(crate) const SPAN_WIDTH: usize = 3;
+
     /// The values that the step needs of each row, in the order that its stage reads them.
     pub(crate) fn inputs(&self) -> Vec<Expr> {
         match self {
@@ -77,12 +99,14 @@ impl Step {
 }
 
 impl Plan {
+    /// The filter, the inputs of the steps, and the columns.
+    pub(crate) fn expressions(&self) -> impl Iterator<Item = Expr> {
+        let inputs = self.steps.iter().flat_map(Step::inputs);
+        [self.filter.clone()].into_iter().chain(inputs).chain(self.columns.iter().cloned())
+    }
+
     pub(crate) fn needs(&self) -> Needs {
-        let inputs: Vec<_> = self.steps.iter().flat_map(Step::inputs).collect();
-        let needs = inputs
-            .iter()
-            .chain(&self.columns)
-            .fold(self.filter.needs(), |needs, expr| needs | expr.needs());
+        let needs = self.expressions().fold(Needs::NOTHING, |needs, expr| needs | expr.needs());
         // The events that joins are made from may have their schemas in the trace.
         if needs.has_joins() { needs | Needs::SCHEMAS } else { needs }
     }
@@ -90,13 +114,7 @@ impl Plan {
     /// Drops the mentions of fields that no expression reads any more.
     pub(crate) fn forget_unused_mentions(&mut self) {
         let mut used = HashSet::new();
-        for expr in self
-            .steps
-            .iter()
-            .flat_map(Step::inputs)
-            .chain(self.columns.iter().cloned())
-            .chain([self.filter.clone()])
-        {
+        for expr in self.expressions() {
             expr.walk(&mut |part| {
                 used.extend(if let Expr::Payload(name) = part { Some(name.clone()) } else { None })
             });
@@ -122,10 +140,10 @@ impl Plan {
                 continue;
             };
             let sides: &[(bool, usize)] = match op {
-                Op::Compare(Comparison::Greater | Comparison::AtLeast) => &[(false, 0)],
-                Op::Compare(Comparison::Less | Comparison::AtMost) => &[(true, 0)],
-                Op::Compare(Comparison::Equal) => &[(false, 0), (true, 0)],
-                Op::Between => &[(false, 0), (true, 1)],
+                Op::Compare(Comparison::Greater | Comparison::AtLeast, _) => &[(false, 0)],
+                Op::Compare(Comparison::Less | Comparison::AtMost, _) => &[(true, 0)],
+                Op::Compare(Comparison::Equal, _) => &[(false, 0), (true, 0)],
+                Op::Between(_) => &[(false, 0), (true, 1)],
                 _ => &[],
             };
             for &(is_upper, index) in sides {
@@ -187,7 +205,7 @@ impl fmt::Display for Plan {
         writeln!(f, "scan     on all threads, {order}{skips}")?;
         if self.filter.truth() != Some(true) {
             let reads =
-                if self.filter.needs() == Needs::NOTHING { "headers only" } else { "with schemas" };
+                if self.filter.needs().has_survey() { "with schemas" } else { "headers only" };
             writeln!(f, "filter   {}  [in the workers, {reads}]", self.filter)?;
         }
         for (index, step) in self.steps.iter().enumerate() {

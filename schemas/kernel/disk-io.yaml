@@ -1,5 +1,4 @@
-# Disk requests and calls into drivers. HighResResponseTime counts ticks of the performance counter. FileObject in a
-# transfer is the file key that FileIo events name.
+# Disk requests and calls into drivers. FileObject in a transfer is the file key that FileIo events name.
 provider: {name: Windows Kernel, guid: 3d6fa8d4-fe05-11d0-9dda-00c04fd7ba7c}
 
 maps:
@@ -25,11 +24,11 @@ layouts:
     ResponseTime: u32
     ByteOffset: u64
     FileObject: ptr
-    HighResResponseTime: u64
-  TransferV2: [TransferV0, {Irp: ptr, HighResResponseTime: u64}]
+    HighResResponseTime: {type: u64, unit: qpc}
+  TransferV2: [TransferV0, {Irp: ptr, HighResResponseTime: {type: u64, unit: qpc}}]
   TransferV3: [TransferV2, {IssuingThreadId: u32}]
   RequestV3: {Irp: ptr, IssuingThreadId: u32}
-  FlushV2: {DiskNumber: u32, IrpFlags: hex32, HighResResponseTime: u64, Irp: ptr}
+  FlushV2: {DiskNumber: u32, IrpFlags: hex32, HighResResponseTime: {type: u64, unit: qpc}, Irp: ptr}
   FlushV3: [FlushV2, {IssuingThreadId: u32}]
   DriverReturnV2: {Irp: ptr, UniqMatchId: u32}
 

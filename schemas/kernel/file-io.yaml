@@ -56,7 +56,7 @@ layouts:
     CallbackDataPtr: ptr
     MajorFunction: {type: u32, map: MajorFunction}
   FilterCompletion:
-    InitialTime: u64
+    InitialTime: {type: u64, unit: timestamp}
     RoutineAddr: ptr
     FileObject: ptr
     FileContext: ptr
@@ -147,11 +147,13 @@ events:
     name: FileIo/Close
     fields: OperationV2
     roles: {thread: TTID, file: FileKey, file_object: FileObject}
+    ends: file_object
   - hook: 0x0442
     version: 3
     name: FileIo/Close
     fields: OperationV3
     roles: {thread: TTID, file: FileKey, file_object: FileObject}
+    ends: file_object
   - hook: 0x0443
     version: 2
     name: FileIo/Read

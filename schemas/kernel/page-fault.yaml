@@ -1,4 +1,4 @@
-# Page faults, virtual memory and heap ranges. InitialTime is a raw time stamp in the trace's clock.
+# Page faults, virtual memory and heap ranges.
 provider: {name: Windows Kernel, guid: 3d6fa8d3-fe05-11d0-9dda-00c04fd7ba7c}
 
 bitmaps:
@@ -23,7 +23,7 @@ events:
   - hook: 0x0220
     version: 2
     name: PageFault/HardFault
-    fields: {InitialTime: u64, ReadOffset: u64, VirtualAddress: ptr, FileObject: ptr, TThreadId: u32, ByteCount: u32}
+    fields: {InitialTime: {type: u64, unit: timestamp}, ReadOffset: u64, VirtualAddress: ptr, FileObject: ptr, TThreadId: u32, ByteCount: u32}
     roles: {thread: TThreadId, file: FileObject}
   - {hook: 0x0262, version: 2, name: PageFault/VirtualAlloc, fields: Region, roles: {process: ProcessId}}
   - {hook: 0x0263, version: 2, name: PageFault/VirtualFree, fields: Region, roles: {process: ProcessId}}

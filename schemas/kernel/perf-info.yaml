@@ -1,11 +1,10 @@
-# CPU samples, interrupts, deferred calls, system calls and timers. InitialTime is a raw time stamp in the trace's
-# clock.
+# CPU samples, interrupts, deferred calls, system calls and timers.
 provider: {name: Windows Kernel, guid: ce1dbfb4-137e-4da6-87b0-3f59aa102cbc}
 
 layouts:
-  Dpc: {InitialTime: u64, Routine: ptr}
-  InterruptV1: {InitialTime: u64, Routine: ptr, ReturnValue: u32}
-  InterruptV2: {InitialTime: u64, Routine: ptr, ReturnValue: u8, Vector: u16, Reserved: {type: u8, hidden: true}}
+  Dpc: {InitialTime: {type: u64, unit: timestamp}, Routine: ptr}
+  InterruptV1: {InitialTime: {type: u64, unit: timestamp}, Routine: ptr, ReturnValue: u32}
+  InterruptV2: {InitialTime: {type: u64, unit: timestamp}, Routine: ptr, ReturnValue: u8, Vector: u16, Reserved: {type: u8, hidden: true}}
   Interval: {Source: u32, NewInterval: u32, OldInterval: u32}
   NamedIntervalV3: [Interval, {SourceName: wstr}]
   SpinLockSamplingV2: {SpinLockSpinThreshold: u32, SpinLockContentionSampleRate: u32, SpinLockAcquireSampleRate: u32}
@@ -29,19 +28,19 @@ events:
     version: 1
     name: PerfInfo/SampleProf
     fields: {InstructionPointer: ptr, ThreadId: u32, Count: u16}
-    roles: {thread: ThreadId}
+    roles: {thread: ThreadId, instruction: InstructionPointer}
   # The class calls the last two bytes reserved. In Flags, bit 0 marks a DPC, bit 1 an interrupt, and bits 3 to 7 are
   # the thread's priority.
   - hook: 0x0F2E
     version: 2
     name: PerfInfo/SampleProf
     fields: {InstructionPointer: ptr, ThreadId: u32, Count: u16, Flags: hex8, Rank: u8}
-    roles: {thread: ThreadId}
+    roles: {thread: ThreadId, instruction: InstructionPointer}
   - hook: 0x0F2F
     version: 2
     name: PerfInfo/PmcCounterProf
     fields: {InstructionPointer: ptr, ThreadId: u32, ProfileSource: u16, Reserved: {type: u16, hidden: true}}
-    roles: {thread: ThreadId}
+    roles: {thread: ThreadId, instruction: InstructionPointer}
   - hook: 0x0F30
     version: 2
     name: PerfInfo/PmcCtrConfig

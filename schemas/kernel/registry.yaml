@@ -5,7 +5,7 @@ provider: {name: Windows Kernel, guid: ae53722e-c863-11d2-8659-00c04fa321a1}
 layouts:
   OperationV0: {Status: {type: ptr, format: ntstatus}, KeyHandle: ptr, ElapsedTime: i64, KeyName: wstr}
   OperationV1: {Status: {type: ptr, format: ntstatus}, KeyHandle: ptr, ElapsedTime: i64, Index: u32, KeyName: wstr}
-  OperationV2: {InitialTime: i64, Status: ntstatus, Index: u32, KeyHandle: ptr, KeyName: wstr}
+  OperationV2: {InitialTime: {type: i64, unit: timestamp}, Status: ntstatus, Index: u32, KeyHandle: ptr, KeyName: wstr}
   Transaction: {TxrGUID: guid, Status: ntstatus, UowCount: u32, OperationTime: u64, Hive: wstr}
 
 events:

@@ -3,14 +3,14 @@ provider: {name: Windows Kernel, guid: def2fe46-7bd6-4b80-bd94-f57fe20d0ce3}
 
 layouts:
   KeyDefinition: {key: ptr, StackFrame: {type: ptr, count: rest}}
-  KeyReference: {EventTimeStamp: u64, StackProcess: u32, StackThread: u32, StackKey: ptr}
+  KeyReference: {EventTimeStamp: {type: u64, unit: timestamp}, StackProcess: u32, StackThread: u32, StackKey: ptr}
 
 events:
   # The frames run to the end of the payload, whatever count the class declares.
   - hook: 0x1820
     version: 2
     name: StackWalk/Stack
-    fields: {EventTimeStamp: u64, StackProcess: u32, StackThread: u32, Stack: {type: ptr, count: rest}}
+    fields: {EventTimeStamp: {type: u64, unit: timestamp}, StackProcess: u32, StackThread: u32, Stack: {type: ptr, count: rest}}
     roles: {process: StackProcess, thread: StackThread, target: EventTimeStamp, frames: Stack}
     starts: stack
   - hook: 0x1822

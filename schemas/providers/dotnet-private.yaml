@@ -1,5 +1,6 @@
 # Internals of the .NET runtime: the collector, start-up and assembly binding.
 provider: {name: Microsoft-Windows-DotNETRuntimePrivate, guid: 763fd754-7086-4dfe-95eb-c01a46faf4ca}
+append_only: true
 
 keywords: {
   0x1: GCPrivateKeyword, 0x2: BindingKeyword, 0x4: NGenForceRestoreKeyword, 0x8: PrivateFusionKeyword,

@@ -1,5 +1,6 @@
 # The .NET runtime, from .NET Framework 4 to .NET 10. Events have the names that PerfView gives them.
 provider: {name: Microsoft-Windows-DotNETRuntime, guid: e13c0d23-ccbc-4e12-931b-d9cc2eee27e4}
+append_only: true
 
 keywords: {
   0x1: GCKeyword, 0x2: GCHandleKeyword, 0x4: FusionKeyword, 0x8: LoaderKeyword, 0x10: JitKeyword, 0x20: NGenKeyword,
@@ -431,7 +432,7 @@ events:
     version: 0
     name: ThreadPoolWorkerThreadAdjustment/Stats
     fields:
-      Duration: f64
+      Duration: {type: f64, unit: s}
       Throughput: f64
       ThreadWave: f64
       ThroughputWave: f64
@@ -570,7 +571,7 @@ events:
   - id: 91
     version: 1
     name: Contention/Stop
-    fields: {ContentionFlags: {type: u8, map: ContentionFlags}, ClrInstanceID: u16, DurationNs: f64}
+    fields: {ContentionFlags: {type: u8, map: ContentionFlags}, ClrInstanceID: u16, DurationNs: {type: f64, unit: ns}}
   - {id: 135, version: 0, name: Method/DCStartCompleteV2}
   - {id: 136, version: 0, name: Method/DCEndCompleteV2}
   - {id: 137, version: 0, name: Method/DCStartV2, fields: Method}
@@ -868,7 +869,7 @@ events:
   - id: 205
     version: 4
     name: GC/GlobalHeapHistory
-    fields: [GCGlobalHeapHistoryV3, {Count: u32, Values: {count: Count, fields: {Time: u32}}}]
+    fields: [GCGlobalHeapHistoryV3, {Count: u32, Values: {count: Count, fields: {Time: {type: u32, unit: us}}}}]
   - {id: 206, version: 0, name: GC/GenAwareBegin, fields: {Count: u32, ClrInstanceID: u16}}
   - {id: 207, version: 0, name: GC/GenAwareEnd, fields: {Count: u32, ClrInstanceID: u16}}
   # The structs are padded in a 64-bit process.
@@ -881,9 +882,9 @@ events:
         Values:
           count: Count
           fields:
-            TimePlan: u32
-            TimeCompact: u32
-            TimeRelocate: u32
+            TimePlan: {type: u32, unit: us}
+            TimeCompact: {type: u32, unit: us}
+            TimeRelocate: {type: u32, unit: us}
             Padding: {type: u32, hidden: true}
             TotalRefs: size
             ZeroRefs: size
@@ -891,7 +892,7 @@ events:
         Count: u16
         Values:
           count: Count
-          fields: {TimePlan: u32, TimeCompact: u32, TimeRelocate: u32, TotalRefs: size, ZeroRefs: size}
+          fields: {TimePlan: {type: u32, unit: us}, TimeCompact: {type: u32, unit: us}, TimeRelocate: {type: u32, unit: us}, TotalRefs: size, ZeroRefs: size}
   # The runtime writes C structs here, with padding that its manifest leaves out.
   - id: 209
     version: 0

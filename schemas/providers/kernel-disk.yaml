@@ -10,7 +10,7 @@ layouts:
     ByteOffset: u64
     FileObject: ptr
     IORequestPacket: ptr
-    HighResResponseTime: u64
+    HighResResponseTime: {type: u64, unit: qpc}
 
 events:
   - {id: 10, version: 0, name: Read, fields: Transfer, roles: {file: FileObject}}
@@ -18,4 +18,4 @@ events:
   - id: 14
     version: 0
     name: Flush
-    fields: {DiskNumber: u32, IrpFlags: hex32, HighResResponseTime: u64, IORequestPacket: ptr}
+    fields: {DiskNumber: u32, IrpFlags: hex32, HighResResponseTime: {type: u64, unit: qpc}, IORequestPacket: ptr}

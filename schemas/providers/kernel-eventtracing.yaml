@@ -62,7 +62,7 @@ events:
   - {id: 14, version: 1, name: ETW_TASK_PROVIDER/Enable, fields: Provider}
   - {id: 15, version: 0, name: ETW_TASK_PROVIDER/Disable, fields: {ProviderName: guid, SessionName: wstr}}
   - {id: 17, version: 0, name: ETW_TASK_SESSION/SecurityChange, fields: Session}
-  - {id: 18, version: 0, name: ETW_TASK_STACK_TRACE/UserModeStackTrace}
+  - {id: 18, version: 0, name: ETW_TASK_STACK_TRACE/UserModeStackTrace, starts: stack}
   - id: 19
     version: 0
     name: ETW_TASK_LOST_EVENT

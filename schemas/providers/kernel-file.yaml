@@ -110,11 +110,13 @@ events:
     name: Close
     fields: Operation
     roles: {thread: ThreadId, file: FileKey, file_object: FileObject}
+    ends: file_object
   - id: 14
     version: 1
     name: Close
     fields: OperationV1
     roles: {thread: IssuingThreadId, file: FileKey, file_object: FileObject}
+    ends: file_object
   - id: 15
     version: 0
     name: Read

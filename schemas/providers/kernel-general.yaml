@@ -59,7 +59,7 @@ events:
     fields:
       NewTime: filetime
       OldTime: filetime
-      TimeDeltaInMs: i64
+      TimeDeltaInMs: {type: i64, unit: ms}
       Reason: {type: u32, map: SystemTimeChangeReason}
       ProcessName: wstr
       ProcessID: u32

@@ -76,7 +76,7 @@ events:
     version: 0
     name: MdlAllocation
     fields:
-      DurationInMicroseconds: u64
+      DurationInMicroseconds: {type: u64, unit: us}
       TotalBytes: u64
       LowAddress: hex64
       HighAddress: hex64
@@ -88,7 +88,7 @@ events:
     version: 0
     name: ContAllocation
     fields:
-      DurationInMicroseconds: u64
+      DurationInMicroseconds: {type: u64, unit: us}
       TotalBytes: u64
       LowAddress: hex64
       HighAddress: hex64
@@ -102,7 +102,7 @@ events:
     version: 1
     name: ContAllocation
     fields:
-      DurationInMicroseconds: u64
+      DurationInMicroseconds: {type: u64, unit: us}
       TotalBytes: u64
       LowAddress: hex64
       HighAddress: hex64

@@ -115,31 +115,31 @@ events:
     version: 0
     name: ProcessStart/Start
     fields: {ProcessID: u32, CreateTime: filetime, ParentProcessID: u32, SessionID: u32, ImageName: wstr}
-    roles: {process: ProcessID, name: ImageName}
+    roles: {process: ProcessID, name: ImageName, parent: ParentProcessID, created: CreateTime}
     starts: process
   - id: 1
     version: 1
     name: ProcessStart/Start
     fields: ProcessStart
-    roles: {process: ProcessID, name: ImageName}
+    roles: {process: ProcessID, name: ImageName, parent: ParentProcessID, created: CreateTime}
     starts: process
   - id: 1
     version: 2
     name: ProcessStart/Start
     fields: Process
-    roles: {process: ProcessID, name: ImageName}
+    roles: {process: ProcessID, name: ImageName, parent: ParentProcessID, created: CreateTime}
     starts: process
   - id: 1
     version: 3
     name: ProcessStart/Start
     fields: ProcessV1
-    roles: {process: ProcessID, name: ImageName}
+    roles: {process: ProcessID, name: ImageName, parent: ParentProcessID, created: CreateTime}
     starts: process
   - id: 1
     version: 4
     name: ProcessStart/Start
     fields: [ProcessV1, {SecurityMitigations: hex32}]
-    roles: {process: ProcessID, name: ImageName}
+    roles: {process: ProcessID, name: ImageName, parent: ParentProcessID, created: CreateTime}
     starts: process
   # ImageName is 8-bit text here, and cut short.
   - id: 2
@@ -155,7 +155,7 @@ events:
       CommitCharge: u64
       CommitPeak: u64
       ImageName: astr
-    roles: {process: ProcessID, name: ImageName}
+    roles: {process: ProcessID, name: ImageName, created: CreateTime}
     ends: process
   - id: 2
     version: 1
@@ -176,7 +176,7 @@ events:
       WriteTransferKiloBytes: u32
       HardFaultCount: u32
       ImageName: astr
-    roles: {process: ProcessID, name: ImageName}
+    roles: {process: ProcessID, name: ImageName, created: CreateTime}
     ends: process
   - id: 2
     version: 2
@@ -198,7 +198,7 @@ events:
       WriteTransferKiloBytes: u32
       HardFaultCount: u32
       ImageName: astr
-    roles: {process: ProcessID, name: ImageName}
+    roles: {process: ProcessID, name: ImageName, created: CreateTime}
     ends: process
   - id: 3
     version: 0
@@ -262,19 +262,19 @@ events:
     version: 0
     name: ProcessRundown
     fields: Process
-    roles: {process: ProcessID, name: ImageName}
+    roles: {process: ProcessID, name: ImageName, parent: ParentProcessID, created: CreateTime}
     lists: process
   - id: 15
     version: 1
     name: ProcessRundown
     fields: ProcessV1
-    roles: {process: ProcessID, name: ImageName}
+    roles: {process: ProcessID, name: ImageName, parent: ParentProcessID, created: CreateTime}
     lists: process
   - id: 15
     version: 2
     name: ProcessRundown
     fields: [ProcessV1, {SecurityMitigations: hex32}]
-    roles: {process: ProcessID, name: ImageName}
+    roles: {process: ProcessID, name: ImageName, parent: ParentProcessID, created: CreateTime}
     lists: process
   - {id: 16, version: 0, name: Event16}
   - {id: 17, version: 0, name: PsDiskIoAttribution/Start, fields: PsDiskIoAttribution}

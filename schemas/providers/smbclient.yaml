@@ -158,7 +158,7 @@ layouts:
     InstanceNameLength: u16
     InstanceName: {type: wstr, length: InstanceNameLength}
     RetryCount: u32
-    ElapsedTimeInMs: u32
+    ElapsedTimeInMs: {type: u32, unit: ms}
   TcpIpTransport: {NameLength: u16, Name: {type: wstr, length: NameLength}, IfIndex: hex32}
   Witness:
     Status: ntstatus

@@ -249,7 +249,7 @@ layouts:
   TcpPortReservation: {ProcessId: u32, Status: ntstatus, StartPort: u16, NumberOfPorts: u16}
   TcpGlobalIsbThrottle: {HighMemoryEvent: u32, HighPagedPoolEvent: u32, LowMemoryEvent: u32, LowPagedPoolEvent: u32}
   InterfaceIndexAndAddressFamily: {InterfaceIndex: u32, AddressFamily: {type: u32, map: AddressFamily}}
-  TcpTcbTimer: {Tcb: ptr, TimerType: {type: u32, map: TCP_TIMER_TYPE}, WaitTimeMilliseconds: u32}
+  TcpTcbTimer: {Tcb: ptr, TimerType: {type: u32, map: TCP_TIMER_TYPE}, WaitTimeMilliseconds: {type: u32, unit: ms}}
   TcpTcbStartTimer: [TcpTcbTimer, {Processor: u32, LastInterruptTime: u64, LastMicroseconds: u64}]
   CongestionState:
     Tcb: ptr
@@ -636,7 +636,7 @@ layouts:
   TcpCubicDataTransferCumAck:
     - TcpDataTransferCumAck
     - InRecovery: u8
-      TimeSinceLastLossMS: u64
+      TimeSinceLastLossMS: {type: u64, unit: ms}
       CubicCwnd: u64
       AimdCwnd: u32
       K: u64
@@ -734,11 +734,11 @@ layouts:
     SndLimTransSnd: u32
     SndLimTimeRSnd: u32
     SndLimBytesRSnd: u64
-    ConnectionTimeMs: u64
+    ConnectionTimeMs: {type: u64, unit: ms}
     TimestampsEnabled: u32
-    RttUs: u32
-    MinRttUs: u32
-    MaxRttUs: u32
+    RttUs: {type: u32, unit: us}
+    MinRttUs: {type: u32, unit: us}
+    MaxRttUs: {type: u32, unit: us}
     SynRetrans: u32
     CongestionAlgorithm: {type: u32, map: TCP_CONGESTION_ALGORITHM}
     State: u32
@@ -2106,9 +2106,9 @@ events:
       Cwnd: u32
       SsThresh: u32
       SndWnd: u32
-      BaseDelayMs: u16
-      CurrentDelayMs: u16
-      RemainingTimeMs: u32
+      BaseDelayMs: {type: u16, unit: ms}
+      CurrentDelayMs: {type: u16, unit: ms}
+      RemainingTimeMs: {type: u32, unit: ms}
       DelayBasedCwndFactorPercent: i32
   - id: 1381
     version: 0
@@ -2906,7 +2906,7 @@ events:
       DlAddrLength: u32
       DLAddress: {type: bytes, format: mac, length: DlAddrLength}
       Neighbor State: u32
-      LastReachableInMs: u32
+      LastReachableInMs: {type: u32, unit: ms}
       IsUnreachable: u32
       Flags: hex32
   - {id: 1543, version: 0, name: ArpPacketDrops/Request, fields: ArpPacketDropsRequest}
@@ -2982,10 +2982,10 @@ events:
       DrainedBytes: u32
       ReceiveHigh: u32
       TsHigh: u32
-      LastRollOverTimeMs: u32
-      EndReductionTimeMs: u32
-      MinDelaySampleMs: u32
-      MinBaseDelayMs: u32
+      LastRollOverTimeMs: {type: u32, unit: ms}
+      EndReductionTimeMs: {type: u32, unit: ms}
+      MinDelaySampleMs: {type: u32, unit: ms}
+      MinBaseDelayMs: {type: u32, unit: ms}
   - {id: 1562, version: 0, name: TcpCreateEndpointAccessFailure, fields: [TcpCreateEndpoint, {ProcessStartKey: u64}]}
   - {id: 1563, version: 0, name: UdpCreateEndpointAccessFailure, fields: [UdpCreateEndpoint, {ProcessStartKey: u64}]}
   - {id: 1564, version: 0, name: TcpConnectTcbFailedAccess, fields: ConnectionV1}
@@ -3019,7 +3019,7 @@ events:
     fields:
       Tcb: ptr
       bbr_bw: u32
-      min_rtt_us: u32
+      min_rtt_us: {type: u32, unit: us}
       mode: u32
       cycle_idx: u32
       CWnd: u32
@@ -3036,11 +3036,11 @@ events:
     fields:
       Tcb: ptr
       RackXmitTimeStampValid: u32
-      RackXmitTimeStampInUs: u32
+      RackXmitTimeStampInUs: {type: u32, unit: us}
       RackEndSeq: u32
-      RackRttInUs: u32
-      NowInUs: u32
-      TimeStampInUs: u32
+      RackRttInUs: {type: u32, unit: us}
+      NowInUs: {type: u32, unit: us}
+      TimeStampInUs: {type: u32, unit: us}
   - id: 1586
     version: 0
     name: IpInterfaceChange/PrefixSharing

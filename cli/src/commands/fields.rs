@@ -14,8 +14,8 @@ use crate::output::{Description, Palette, Table, escape};
 /// An example is cut to this many characters in text.
 const EXAMPLE_LENGTH: usize = 70;
 
-const STAGES: &str = "stats count() as events, first(data) as example, first(schema()) as schema, \
-    max(len(payload)) as bytes by provider, name, id, hook, opcode, version, field_types() as types";
+const STAGES: &str = "stats count() as events, first(@data) as example, first(schema()) as schema, \
+    max(len(@payload)) as bytes by @provider, @name, @id, @hook, @opcode, @version, field_types() as types";
 
 pub(super) fn run(search: &Search, options: &Options, messages: &Messages) -> Outcome {
     let (text, paths) = search.split(true, messages)?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use etlq_query::Query;
 
 use crate::args::{Args, Around};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::job::Job;
 use crate::messages::Messages;
 use crate::output::{Destination, Format};
@@ -32,16 +32,13 @@ pub(super) fn run(args: &Args, messages: &Messages) -> Outcome {
         });
     }
 
-    let format = Format::chosen(&args.options).unwrap_or_else(|| {
-        let extension = args.options.output.as_deref().and_then(Path::extension);
-        if let Some(extension) = extension.filter(|_| !args.count) {
-            let extension = extension.display();
-            messages.note(format!(
-                "no format is called .{extension}, so this is text; -f chooses another"
-            ));
-        }
-        Format::Text
-    });
+    let chosen = Format::chosen(&args.options);
+    let format = chosen.unwrap_or(Format::Text);
+    if args.count && args.options.format.is_none() && format.is_binary() {
+        return Err(Failure::usage(
+            "-c writes a number as text, which is not what the name behind -o promises; end it in .txt",
+        ));
+    }
     let job = Job::new(&paths, &args.options, messages)?;
     let report = job.write(args.search.query_file.as_deref(), |out| {
         if !args.count {
@@ -51,6 +48,13 @@ pub(super) fn run(args: &Args, messages: &Messages) -> Outcome {
         writeln!(out, "{}", report.rows)?;
         Ok(report)
     })?;
+    let extension = args.options.output.as_deref().and_then(Path::extension);
+    if let Some(extension) = extension.filter(|_| chosen.is_none() && !args.count) {
+        messages.note(format!(
+            "no format is called .{}, so this is text; -f chooses another",
+            extension.display()
+        ));
+    }
     job.report(&report);
     Ok(())
 }

@@ -169,13 +169,13 @@ impl Finder<'_> {
     }
 
     /// What cannot be read cannot be told from a trace, but most members are none.
-    pub(super) fn unreadable(&self, name: &str, why: impl std::fmt::Display) {
+    pub(super) fn unreadable(&mut self, name: &str, why: impl std::fmt::Display) {
         const ARCHIVES: [&str; 2] = [".zip", ".diagsession"];
         let is_archive = ARCHIVES.iter().any(|ending| name.to_lowercase().ends_with(ending));
         if is_archive || claims_to_be_trace(name) {
             self.fault(name, why);
         } else {
-            self.messages.warning(format_args!("{name}: passed over: {why}"));
+            self.pass_over(name, format_args!("passed over: {why}"));
         }
     }
 }

@@ -11,9 +11,11 @@ use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
-use etlq_core::{Source, Trace};
+use etlq_core::{Source, Trace, remove_repeats};
+use indexmap::IndexMap;
 
 use self::archive::Allowance;
+use crate::args::Options;
 use crate::messages::{Messages, some_of};
 
 /// Enough of a file to tell what it is.
@@ -22,33 +24,78 @@ const START_SIZE: u64 = 68 << 10;
 #[derive(Debug, Default)]
 pub(crate) struct Inputs {
     pub(crate) traces: Vec<Trace>,
-    /// The files on disk that they came from.
+    /// The files on disk that they came from, and those that were meant to give some.
     pub(crate) files: Vec<PathBuf>,
     /// True if the arguments could give several traces, so that rows have the same columns however many they do.
     pub(crate) is_several: bool,
 }
 
 impl Inputs {
-    pub(crate) fn open(paths: &[PathBuf], carve: bool, messages: &Messages) -> Self {
-        let mut finder = Finder { inputs: Self::default(), carve, messages, unopened: Vec::new() };
+    pub(crate) fn open(paths: &[PathBuf], options: &Options, messages: &Messages) -> Self {
+        let carve = options.carve;
+        let mut finder = Finder {
+            inputs: Self::default(),
+            carve,
+            messages,
+            passed_over: IndexMap::new(),
+            timeless: Vec::new(),
+        };
         paths.iter().for_each(|path| finder.argument(path));
-        if let Some(which) = some_of(finder.unopened.iter().map(String::as_str)) {
-            messages.warning(format_args!(
-                "{which}: may hold traces, but only zip and gzip are opened; unpack it first"
+        for (why, names) in &finder.passed_over {
+            some_of(names.iter().map(String::as_str))
+                .inspect(|which| messages.warning(format_args!("{which}: {why}")));
+        }
+        if let Some(which) = some_of(finder.timeless.iter().map(|(name, _)| name.as_str())) {
+            let buffers: usize = finder.timeless.iter().map(|(_, buffers)| buffers).sum();
+            messages.note(format_args!(
+                "{which}: no log file header was found for {buffers} of the buffers, or several that disagree, so their times \
+                 are unknown unless the events hold the system time"
             ));
         }
         let mut inputs = finder.inputs;
         inputs.is_several |= paths.len() > 1 || inputs.traces.len() > 1 || carve;
+        if let Some(code_page) = options.code_page {
+            inputs.traces.iter_mut().for_each(|trace| trace.set_code_page(code_page));
+        }
         inputs
     }
+
+    /// So that no event counts twice.
+    pub(crate) fn without_repeats(mut self, messages: &Messages) -> Self {
+        let repeats = remove_repeats(&mut self.traces);
+        if let Some((first, others)) = repeats.split_first() {
+            let what = if first.is_whole { "is a copy of" } else { "shares buffers with" };
+            let more = if others.is_empty() {
+                String::new()
+            } else {
+                format!(", and {} more traces repeat others", others.len())
+            };
+            messages.note(format_args!(
+                "{} {what} {}{more}; their events count once",
+                first.copy, first.original
+            ));
+        }
+        self
+    }
+}
+
+/// True for a file that is or claims to be a trace, or is an archive.
+pub(crate) fn may_hold_trace(path: &Path) -> bool {
+    let Ok(start) = File::open(path).and_then(|mut file| start_of(&mut file)) else {
+        return claims_to_be_trace(&path.to_string_lossy());
+    };
+    !start.is_empty() && claims_to_be_trace(&path.to_string_lossy())
+        || !matches!(Content::of(&start), Content::Other | Content::AppleDouble)
 }
 
 struct Finder<'a> {
     inputs: Inputs,
     carve: bool,
     messages: &'a Messages,
-    /// Archives of other kinds.
-    unopened: Vec<String>,
+    /// The names of what may hold traces and was not read, by the reason.
+    passed_over: IndexMap<String, Vec<String>>,
+    /// Carved files, with their number of buffers that have no header.
+    timeless: Vec<(String, usize)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,6 +141,10 @@ struct Candidate<'a> {
 impl Finder<'_> {
     fn fault(&self, name: &str, why: impl Display) {
         self.messages.fault(format_args!("{name}: {why}"));
+    }
+
+    fn pass_over(&mut self, name: &str, why: impl Display) {
+        self.passed_over.entry(why.to_string()).or_default().push(name.to_owned());
     }
 
     fn argument(&mut self, path: &Path) {
@@ -172,10 +223,10 @@ impl Finder<'_> {
                         && entry.depth() > 0
                         && claims_to_be_trace(&entry.path().to_string_lossy()) =>
                 {
-                    self.messages.warning(format_args!(
-                        "{}: links in a folder are not followed; name it to read it",
-                        entry.path().display()
-                    ));
+                    self.pass_over(
+                        &entry.path().to_string_lossy(),
+                        "links in a folder are not followed; name it to read it",
+                    );
                 }
                 Ok(_) => {}
                 Err(error) => self.messages.fault(error),
@@ -186,16 +237,18 @@ impl Finder<'_> {
     fn file(&mut self, path: &Path, was_named: bool) {
         let name = path.display().to_string();
         let candidate = Candidate { name: &name, was_named, allowance: None };
-        let traces = self.inputs.traces.len();
+        let mut is_input = true;
         let read = File::open(path).and_then(|mut file| {
             if file.rewind().is_err() {
                 self.stream(candidate, &mut file);
             } else if let Some(content) = self.wanted(candidate, &start_of(&mut file)?) {
                 self.take(candidate, content, file);
+            } else {
+                is_input = false;
             }
             Ok(())
         });
-        if was_named || self.inputs.traces.len() > traces {
+        if is_input {
             self.inputs.files.push(path.to_owned());
         }
         read.unwrap_or_else(|error| self.fault(&name, error));
@@ -207,7 +260,10 @@ impl Finder<'_> {
         let is_claimed = claims_to_be_trace(candidate.name) && content != Content::AppleDouble;
         let is_tried = candidate.was_named || self.carve || is_claimed;
         if matches!(content, Content::Tar | Content::OtherArchive) && !is_tried {
-            self.unopened.push(candidate.name.to_owned());
+            self.pass_over(
+                candidate.name,
+                "may hold traces, but only zip and gzip are opened; unpack it first",
+            );
         }
         (is_tried || matches!(content, Content::Trace | Content::Zip | Content::Gzip))
             .then_some(content)
@@ -261,10 +317,10 @@ impl Finder<'_> {
             }
             _ => match Source::map(file)
                 .map_err(Into::into)
-                .and_then(|source| Trace::new(name, source))
+                .and_then(|source| Trace::all_in(name, source))
             {
-                Ok(trace) => {
-                    self.inputs.traces.push(trace);
+                Ok(traces) => {
+                    self.inputs.traces.extend(traces);
                     Ok(())
                 }
                 Err(error @ etlq_core::OpenError::NotATrace) => {
@@ -280,12 +336,7 @@ impl Finder<'_> {
         let traces = Trace::carve(name, source);
         let headless = traces.iter().filter(|trace| trace.header().is_none());
         let buffers: usize = headless.map(|trace| trace.buffers().len()).sum();
-        if buffers > 0 {
-            self.messages.note(format_args!(
-                "{name}: no log file header was found for {buffers} of its buffers, so their times \
-                 are unknown unless the events hold the system time"
-            ));
-        }
+        self.timeless.extend((buffers > 0).then(|| (name.to_owned(), buffers)));
         self.inputs.traces.extend(traces);
     }
 }

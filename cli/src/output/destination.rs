@@ -1,25 +1,24 @@
 //! Standard output, or a file that appears whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
-use tempfile::TempPath;
+use anstream::stream::RawStream;
+use clap::ColorChoice;
 
-use super::{Palette, uses_color};
+use super::{Palette, Part, safeguards, uses_color};
 use crate::args::Options;
 use crate::failure::{Failure, Outcome};
 use crate::progress::Bar;
 
 /// Large enough that system calls cost nothing, small enough to stay in the processor's cache.
 const BUFFER_SIZE: usize = 128 << 10;
-/// The exit status that shells give a program which Ctrl-C has ended.
-const INTERRUPTED: i32 = 130;
 
 pub(crate) struct Destination {
     out: BufWriter<Target>,
-    /// The file that is being written, and the name that it gets when it is whole.
-    rename: Option<(TempPath, PathBuf)>,
+    /// `None` for a stream.
+    part: Option<Part>,
     is_terminal: bool,
     palette: Palette,
 }
@@ -62,56 +61,57 @@ impl Destination {
 
     pub(crate) fn open<'a>(
         options: &Options,
-        mut inputs: impl Iterator<Item = &'a Path>,
+        inputs: impl Iterator<Item = &'a Path>,
         bar: Bar,
     ) -> Outcome<Self> {
         let Some(path) = options.output.as_deref().filter(|&path| path != Path::new("-")) else {
-            let stdout = io::stdout();
-            let (is_terminal, is_colored) =
-                (stdout.is_terminal(), uses_color(options.color, &stdout));
-            let target =
-                Target { name: "standard output".into(), stream: Box::new(stdout), bar: Some(bar) };
-            // On a terminal, a match is worth seeing as soon as it is found.
-            let out = BufWriter::with_capacity(if is_terminal { 0 } else { BUFFER_SIZE }, target);
-            return Ok(Self {
-                out,
-                rename: None,
-                is_terminal,
-                palette: if is_colored { Palette::COLORED } else { Palette::default() },
-            });
+            return Ok(Self::stream("standard output".into(), io::stdout(), options, bar));
         };
         let name = path.display().to_string();
-        let existing = fs::metadata(path).ok();
-        let is_file = existing.as_ref().is_some_and(fs::Metadata::is_file);
-        if is_file
-            && inputs.any(|input| {
-                input.is_file() && same_file::is_same_file(input, path).unwrap_or(false)
-            })
-        {
-            return Err(Failure::usage(format!(
-                "{name} is also an input, and would be overwritten; choose another name for -o"
-            )));
+        let explain = |error| Failure::Fault(format!("cannot write to {name}: {error}"));
+        safeguards::refuse_foreign_extension(path, options)?;
+        if path.is_file() {
+            safeguards::refuse_input(path, inputs)?;
         }
-        let opened = match existing {
+        // Opening it anew would lose the place that the shell has reached in it.
+        match descriptor(path) {
+            Some(1) => return Ok(Self::stream(name, io::stdout(), options, bar)),
+            Some(2) => return Ok(Self::stream(name, io::stderr(), options, bar)),
+            None if path.is_file() => safeguards::refuse_without_force(path, options)?,
+            None if !path.exists() => {}
             // A device or a pipe cannot be replaced.
-            Some(_) if !is_file => File::options().write(true).open(path).map(|file| (file, None)),
-            _ => beside(&fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()), existing)
-                .map(|(file, rename)| (file, Some(rename))),
-        };
-        let (file, rename) =
-            opened.map_err(|error| Failure::Fault(format!("cannot write to {name}: {error}")))?;
-        let target = Target { name, stream: Box::new(file), bar: rename.is_none().then_some(bar) };
-        let palette = if options.color == clap::ColorChoice::Always {
-            Palette::COLORED
+            _ => {
+                let file = File::options().append(true).open(path).map_err(explain)?;
+                return Ok(Self::stream(name, file, options, bar));
+            }
+        }
+        let (file, part) = Part::create(path).map_err(explain)?;
+        let mut destination = Self { part: Some(part), ..Self::stream(name, file, options, bar) };
+        destination.out.get_mut().bar = None;
+        Ok(destination)
+    }
+
+    fn stream(
+        name: String,
+        stream: impl RawStream + Send + 'static,
+        options: &Options,
+        bar: Bar,
+    ) -> Self {
+        let is_terminal = stream.is_terminal();
+        let is_named = options.output.as_deref().is_some_and(|path| path != Path::new("-"));
+        let is_colored = if is_named && !is_terminal {
+            options.color == ColorChoice::Always
         } else {
-            Palette::default()
+            uses_color(options.color, &stream)
         };
-        Ok(Self {
-            out: BufWriter::with_capacity(BUFFER_SIZE, target),
-            rename,
-            is_terminal: false,
-            palette,
-        })
+        let target = Target { name, stream: Box::new(stream), bar: Some(bar) };
+        Self {
+            // On a terminal, a match is worth seeing as soon as it is found.
+            out: BufWriter::with_capacity(if is_terminal { 0 } else { BUFFER_SIZE }, target),
+            part: None,
+            is_terminal,
+            palette: if is_colored { Palette::COLORED } else { Palette::default() },
+        }
     }
 
     pub(crate) fn is_terminal(&self) -> bool {
@@ -136,12 +136,11 @@ impl Destination {
         &mut self,
         write: impl FnOnce(&Path) -> Outcome<T>,
     ) -> Outcome<T> {
-        if let Some((temporary, _)) = &self.rename {
-            return write(temporary);
+        if let Some(part) = &self.part {
+            return write(part.path());
         }
-        let mut temporary = tempfile::NamedTempFile::with_prefix("etlq-")
+        let mut temporary = super::part::private_file(&std::env::temp_dir())
             .map_err(|error| Failure::Fault(format!("cannot make a temporary file: {error}")))?;
-        remove_on_interrupt(temporary.path().to_owned());
         let result = write(temporary.path())?;
         io::copy(&mut temporary, self)?;
         Ok(result)
@@ -156,36 +155,23 @@ impl Destination {
         self.out.flush()?;
         let target = self.out.into_parts().0;
         drop(target.stream);
-        let Some((temporary, path)) = self.rename else { return Ok(()) };
-        temporary.persist(path).map_err(|error| {
-            Failure::Fault(format!("cannot write to {}: {}", target.name, error.error))
-        })
+        let finished = self.part.map_or(Ok(()), Part::finish);
+        finished
+            .map_err(|error| Failure::Fault(format!("cannot write to {}: {error}", target.name)))
     }
 }
 
-/// A new file in the folder of `path`, which is removed on Ctrl-C.
-fn beside(path: &Path, replaced: Option<fs::Metadata>) -> io::Result<(File, (TempPath, PathBuf))> {
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Created like any other file, and not private as a temporary one is.
-    let create = |name: &Path| File::create_new(name);
-    fs::metadata(folder)?;
-    let (file, temporary) = tempfile::Builder::new()
-        .prefix(".etlq-")
-        .suffix(".part")
-        .make_in(folder, create)?
-        .into_parts();
-    replaced.map(|replaced| file.set_permissions(replaced.permissions())).transpose()?;
-    remove_on_interrupt(temporary.to_path_buf());
-    Ok((file, (temporary, path.to_owned())))
-}
-
-fn remove_on_interrupt(doomed: PathBuf) {
-    // This fails if the signal is already handled or ignored, and then it does not end the process either.
-    let _ = ctrlc::try_set_handler(move || {
-        let _ = fs::remove_file(&doomed);
-        std::process::exit(INTERRUPTED);
+/// The number of the open file that `path` leads to, as `/dev/stdout` does.
+fn descriptor(path: &Path) -> Option<u32> {
+    const MOST_LINKS: usize = 40;
+    let folder_of = |path: &Path| fs::canonicalize(std::path::absolute(path).ok()?.parent()?).ok();
+    let descriptors = fs::canonicalize("/dev/fd").ok()?;
+    let links = std::iter::successors(Some(path.to_owned()), |link| {
+        Some(folder_of(link)?.join(fs::read_link(link).ok()?))
     });
+    let entry =
+        links.take(MOST_LINKS).find(|link| folder_of(link).as_ref() == Some(&descriptors))?;
+    entry.file_name()?.to_str()?.parse().ok()
 }
 
 impl Write for Destination {

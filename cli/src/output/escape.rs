@@ -10,6 +10,14 @@ fn is_unsafe(char: char) -> bool {
         || matches!(char, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Like [`for_terminal`], but keeps lines and tabs.
+pub(super) fn lines_for_terminal(text: &str, out: &mut Vec<u8>) {
+    with(&text.replace("\r\n", "\n"), [0; 2], out, |char, out| match char {
+        '\n' | '\t' => push(char, out),
+        _ => char_for_terminal(char, out),
+    });
+}
+
 /// Bytes that are looked at together.
 const BLOCK: usize = 16;
 

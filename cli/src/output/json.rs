@@ -2,8 +2,8 @@
 
 use etlq_core::Value;
 
+use super::TimeWriter;
 use super::escape;
-use super::zone::TimeWriter;
 
 /// Appends `value`. Integers are exact; what JSON has no type for is a string.
 #[inline(always)]

@@ -10,13 +10,13 @@ use crate::support::{ETLQ, Ran, Scratch};
 #[test]
 fn the_first_argument_is_a_query_unless_it_is_a_trace() {
     let scratch = Scratch::new();
-    scratch.write("level", etlq_testdata::sample());
+    scratch.write("level", etlq_testdata::Trace::new().build([]));
     let count = |arguments: &[&str], said| {
         scratch.etlq(&[&["-c"], arguments].concat()).ended(0, said).stdout
     };
     assert_eq!(count(&["sample.etl"], ""), "414\n");
     assert_eq!(count(&["hook == 0", "sample.etl", "level"], ""), "2\n");
-    assert_eq!(count(&["level", "sample.etl"], "write -q level"), "828\n");
+    assert_eq!(count(&["level", "sample.etl"], "write -q level"), "415\n");
     assert_eq!(count(&["-q", "hook == 0", "level"], ""), "1\n");
     assert_eq!(count(&["hook == 0x7777", "sample.etl"], ""), "0\n");
     scratch.etlq(&["level <= 3"]).ended(1, "a query comes first");

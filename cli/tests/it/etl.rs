@@ -14,7 +14,7 @@ const COLUMNS: &str =
 #[track_caller]
 fn same_rows(scratch: &Scratch, trace: &str, query: &str) -> Vec<Value> {
     let query = format!("not hook == 0 | {query}");
-    scratch.etlq(&[&query, trace, "-o", "small.etl"]).succeeded();
+    scratch.etlq(&[&query, trace, "-o", "small.etl", "--force"]).succeeded();
     let rows = scratch.rows(&[&query, trace]);
     assert!(!rows.is_empty(), "{query}");
     assert_eq!(scratch.rows(&[&query, "small.etl"]), rows, "{query}");
@@ -134,9 +134,9 @@ fn any_kind_of_file_becomes_a_plain_closed_one() {
 #[test]
 fn it_takes_the_events_of_one_trace_with_a_header() {
     let (scratch, sample) = (Scratch::new(), etlq_testdata::sample());
-    scratch.write("copy.etl", &sample);
+    scratch.write("other.etl", Trace::new().build([]));
     scratch.write("headless.etl", &sample[4096..]);
-    scratch.etlq(&["sample.etl", "copy.etl", "-o", "small.etl"]).ended(2, "from one trace, not 2");
+    scratch.etlq(&["sample.etl", "other.etl", "-o", "small.etl"]).ended(2, "from one trace, not 2");
     scratch.etlq(&["count by id", "sample.etl", "-o", "small.etl"]).ended(2, "none after `stats`");
     scratch.etlq(&["headless.etl", "-o", "small.etl"]).ended(1, "header is lost");
     assert!(!scratch.path("small.etl").exists());

@@ -172,6 +172,6 @@ fn json_follows_every_change_in_a_burst_from_one_thread() {
 #[test]
 fn an_unknown_extension_gets_text_and_a_note() {
     let scratch = scratch();
-    scratch.etlq(&["a.etl", "-o", "a.xlsx"]).ended(0, "no format is called .xlsx");
+    scratch.etlq(&["a.etl", "-o", "a.out"]).ended(0, "no format is called .out");
     assert_eq!(scratch.etlq(&["a.etl", "-o", "a.txt"]).succeeded().stderr, "");
 }

@@ -267,9 +267,10 @@ fn a_lost_header_costs_only_the_times() {
 fn losses_and_a_clock_set_back_are_mentioned_once() {
     let scratch = Scratch::new();
     let odd = settings().clock(Clock::SystemTime).events_lost(3).buffers_lost(1).closed(false);
-    let bytes = [odd.build(events([8, 9, 1])), vec![0; 5 * BUFFER_SIZE]].concat();
-    scratch.write("a.etl", &bytes);
-    scratch.write("b.etl", &bytes);
+    for name in ["a.etl", "b.etl"] {
+        let bytes = odd.clone().session_name(name).build(events([8, 9, 1]));
+        scratch.write(name, [bytes, vec![0; 5 * BUFFER_SIZE]].concat());
+    }
     let ran = scratch.list(&["a.etl", "b.etl"]).succeeded();
     assert_eq!(ran.ids(), [1, 1, 8, 8, 9, 9]);
     for said in ["Windows lost 6 events and 2 buffers", "clock was set back"] {

@@ -57,6 +57,8 @@ impl Buffer {
     pub(crate) const HEADER_SIZE: usize = 0x48;
     /// The largest buffer that Windows writes.
     pub(crate) const MAX_SIZE: usize = 16 << 20;
+    const EVENTS_LOST: u16 = 0x02;
+    const BUFFER_LOST: u16 = 0x04;
     const PROCESSOR_INDEX: u16 = 0x20;
     pub(super) const COMPRESSED: u16 = 0x40;
 
@@ -173,6 +175,11 @@ impl Buffer {
     /// The ETW_BUFFER_TYPE: 0 for events, 4 for the buffer with the log file header.
     pub fn buffer_type(&self) -> u16 {
         self.buffer_type
+    }
+
+    /// True if Windows lost events or buffers next to this one.
+    pub(crate) fn tells_of_loss(&self) -> bool {
+        self.flags & (Self::EVENTS_LOST | Self::BUFFER_LOST) != 0
     }
 
     /// True if the records are stored compressed.

@@ -1,7 +1,8 @@
 //! Finds buffers anywhere in a file, such as a disk image, and sorts them into the traces they came from.
 //!
 //! Buffers that lie side by side make a run. A run without a log file header then joins one whose header it fits, which
-//! may lie before or behind it. A wrong header would give plausible wrong times, so a run that fits none gets none.
+//! may lie before or behind it. A wrong header would give plausible wrong times, so a run gets none
+//! unless all that it fits agree on its time.
 
 use std::collections::HashMap;
 
@@ -47,13 +48,16 @@ impl Carved {
         same_form && !is_full
     }
 
+    fn filetime(&self, ticks: Option<i64>) -> Option<i64> {
+        Some(self.header.as_ref()?.make_clock().ok()?.filetime(ticks?))
+    }
+
     /// True if the time stamp can be of this session. Logger ids are reused after each restart.
     fn was_running_at(&self, ticks: Option<i64>) -> bool {
-        let (Some(header), Some(ticks)) = (&self.header, ticks) else { return true };
-        let Ok(clock) = header.make_clock() else { return true };
+        let (Some(header), Some(time)) = (&self.header, self.filetime(ticks)) else { return true };
         let start = header.start_time.unwrap_or(Time::MIN).filetime();
         let end = header.end_time.unwrap_or(Time::MAX).filetime();
-        (start - TIME_MARGIN..=end + TIME_MARGIN).contains(&clock.filetime(ticks))
+        (start - TIME_MARGIN..=end + TIME_MARGIN).contains(&time)
     }
 
     fn fits(&self, run: &Self) -> bool {
@@ -88,8 +92,12 @@ pub(crate) fn carve(source: &Source) -> Vec<Carved> {
     for run in runs {
         let first = *run.first();
         let behind = sessions[..headers].partition_point(|it| it.first().offset < first.offset);
-        let mut nearest = (0..behind).rev().take(NEAREST).chain((behind..headers).take(NEAREST));
-        let index = nearest.find(|&index| sessions[index].fits(&run)).unwrap_or_else(|| {
+        let nearest = (0..behind).rev().take(NEAREST).chain((behind..headers).take(NEAREST));
+        let mut fitting = nearest.filter(|&index| sessions[index].fits(&run));
+        let time_by = |index: usize| sessions[index].filetime(run.ticks);
+        let agreed =
+            fitting.next().filter(|&first| fitting.all(|other| time_by(other) == time_by(first)));
+        let index = agreed.unwrap_or_else(|| {
             let algorithm = first.is_compressed().then_some(run.chain.dialect.compression as u8);
             let form = algorithm.ok_or(first.stored);
             *headless.entry((first.logger_id(), form)).or_insert(sessions.len())
@@ -116,7 +124,11 @@ fn find_runs(source: &Source) -> Vec<Carved> {
         let header = LogFileHeader::parse(start).filter(|_| !buffer.is_compressed());
         if let Some(run) = runs.last_mut() {
             let is_next = header.is_none() && run.last().range().end == buffer.offset;
-            if is_next && run.has_room_for(&buffer, dialect) {
+            let is_of_session = || {
+                run.last().logger_id() == buffer.logger_id()
+                    || run.was_running_at(records::first_ticks(bytes, &buffer, dialect))
+            };
+            if is_next && run.has_room_for(&buffer, dialect) && is_of_session() {
                 run.chain.buffers.push(buffer);
                 continue;
             }
@@ -125,7 +137,7 @@ fn find_runs(source: &Source) -> Vec<Carved> {
         let ticks = records::first_ticks(bytes, &buffer, dialect);
         let named = |header: &LogFileHeader| header.dialect(Buffer::named_compression(start));
         let dialect = header.as_ref().map_or(dialect, named);
-        let chain = Chain { buffers: vec![buffer], damage: Vec::new(), dialect };
+        let chain = Chain { buffers: vec![buffer], ..Chain::new(0..bytes.len(), dialect) };
         runs.push(Carved { header, chain, ticks });
     }
     if let Some(run) = runs.last_mut() {
@@ -139,7 +151,7 @@ fn end_of_sure_part(bytes: &[u8], buffer: &Buffer, dialect: Dialect) -> usize {
     let (body, end) = (buffer.offset + Buffer::HEADER_SIZE, buffer.range().end);
     if !buffer.is_compressed() {
         let records = &bytes[body..bytes.len().min(buffer.offset + buffer.filled as usize)];
-        return body + records::last_sound(records, dialect);
+        return body + records::last_sound(records, dialect).start;
     }
     let next = bytes.get(end..).and_then(<[u8]>::first_chunk);
     if next.is_some_and(|next| search::is_header(next, dialect)) { end } else { body }

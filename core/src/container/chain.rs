@@ -1,23 +1,71 @@
-//! Follows the chain of buffers to the end of the file, whatever the log file header says of their number.
+//! Follows the chain of buffers to the end of the file or the start of another trace, whatever the log file header
+//! says of their number.
 //!
 //! Every byte ends up in a buffer, in a [`Damage`], or in the blank tail of a preallocated file.
 
-use super::{Buffer, Dialect, LogFileHeader, search};
-use crate::bytes::is_blank;
-use crate::{Cause, Damage, Source};
+use std::ops::Range;
 
-/// The buffers of a file, and what lay between them.
+use foldhash::HashMap;
+
+use super::{Buffer, Dialect, LogFileHeader, records, search};
+use crate::bytes::is_blank;
+use crate::{Cause, ClockKind, Damage, Source};
+
+/// The buffers of a trace, and what lay between them.
 #[derive(Debug)]
 pub(crate) struct Chain {
+    /// Its part of the file.
+    pub(crate) extent: Range<usize>,
     pub(crate) buffers: Vec<Buffer>,
     pub(crate) damage: Vec<Damage>,
     pub(crate) dialect: Dialect,
 }
 
+impl Chain {
+    pub(super) fn new(extent: Range<usize>, dialect: Dialect) -> Self {
+        Self { extent, buffers: Vec::new(), damage: Vec::new(), dialect }
+    }
+
+    /// Takes off what was appended after the machine had restarted, as the header's clock does not hold for it.
+    pub(crate) fn split_at_restart(
+        &mut self,
+        source: &Source,
+        header: &LogFileHeader,
+    ) -> Option<Self> {
+        if !header.is_appended_to() || header.is_circular() || header.clock == ClockKind::SystemTime
+        {
+            return None;
+        }
+        // Each run numbers its buffers anew, and only a restart sets the counter back.
+        let (mut on_cpu, mut run, mut before_run, mut latest) =
+            (HashMap::default(), 1, i64::MIN, i64::MIN);
+        let restart = self.buffers.iter().enumerate().skip(1).find_map(|(index, buffer)| {
+            let earlier = on_cpu.insert(buffer.cpu(), buffer.sequence());
+            let starts_run = earlier.is_some_and(|earlier| earlier >= buffer.sequence())
+                || buffer.logger_id() != self.buffers[run].logger_id();
+            if starts_run {
+                (run, before_run) = (index, latest);
+                on_cpu.retain(|&cpu, _| cpu == buffer.cpu());
+            }
+            let ticks = records::first_ticks(source.bytes(), buffer, self.dialect)?;
+            latest = latest.max(ticks);
+            (ticks < before_run).then_some(run)
+        })?;
+        let buffers = self.buffers.split_off(restart);
+        let start = buffers[0].offset;
+        let later = self.damage.extract_if(.., |damage| damage.offset >= start as u64);
+        let damage = [Damage::new(start, 0, Cause::Restarted)].into_iter().chain(later).collect();
+        let extent = start..std::mem::replace(&mut self.extent.end, start);
+        Some(Self { extent, buffers, damage, dialect: self.dialect })
+    }
+}
+
 /// Walks a file that has no log file header. `None` if no buffer starts where the second one could.
 pub(crate) fn follow_headless(source: &Source) -> Option<Chain> {
     let (first, dialect) = search::find(source, 0, 2 * Buffer::MAX_SIZE, Dialect::MODERN)?;
-    Some(Walk::new(source, dialect, first.stored).run())
+    let mut chain = Walk::new(source, 0, None, dialect, first.stored).run();
+    chain.damage.insert(0, Damage::new(0, 0, Cause::NoLogFileHeader));
+    Some(chain)
 }
 
 /// True if the file starts with a buffer of any kind.
@@ -25,56 +73,88 @@ pub(crate) fn starts_with_buffer(bytes: &[u8]) -> bool {
     search::convincing(bytes, 0, Dialect::MODERN).is_some()
 }
 
-pub(crate) fn follow(source: &Source, header: &LogFileHeader) -> Chain {
-    let dialect = header.dialect(Buffer::named_compression(source.bytes()));
-    let mut chain = Walk::new(source, dialect, header.buffer_size).run();
-    chain.damage.extend(missing_buffers(&chain, header, source.bytes().len()));
+/// Walks the trace whose first buffer, at `start`, holds `header`.
+pub(crate) fn follow(source: &Source, start: usize, header: &LogFileHeader) -> Chain {
+    let dialect = header.dialect(Buffer::named_compression(&source.bytes()[start..]));
+    let mut chain = Walk::new(source, start, Some(header), dialect, header.buffer_size).run();
+    mend_first_fill_level(&mut chain, source.bytes());
+    chain.damage.extend(missing_buffers(&chain, header));
     chain
 }
 
+/// Only the first buffer has no second fill level that would show a wrong one.
+fn mend_first_fill_level(chain: &mut Chain, file: &[u8]) {
+    let is_first =
+        |first: &&mut Buffer| first.offset == chain.extent.start && !first.is_compressed();
+    let Some(first) = chain.buffers.first_mut().filter(is_first) else { return };
+    let body = first.offset + Buffer::HEADER_SIZE..first.range().end.min(file.len());
+    let last = records::last_sound(file.get(body).unwrap_or_default(), chain.dialect);
+    let end = (Buffer::HEADER_SIZE + last.end) as u32;
+    if end > first.filled {
+        first.filled = end;
+        chain.damage.push(Damage::new(first.offset, 0, Cause::BadFillLevel));
+    }
+}
+
 /// Only the count tells of a file that was cut between two buffers, or whose last ones were zeroed.
-fn missing_buffers(chain: &Chain, header: &LogFileHeader, length: usize) -> Option<Damage> {
+fn missing_buffers(chain: &Chain, header: &LogFileHeader) -> Option<Damage> {
     let (found, written) = (chain.buffers.len() as u32, header.buffers_written);
-    let end = chain.buffers.last()?.range().end;
+    let (end, length) = (chain.buffers.last()?.range().end, chain.extent.end);
     let is_reported = chain.damage.last().is_some_and(|last| last.offset >= end.min(length) as u64);
     // Damage further up has taken buffers too, so the count alone does not show that any are missing here.
     let ends_early = match chain.buffers.iter().any(Buffer::is_compressed) {
         true => chain.damage.is_empty() || end < length,
-        false => (end as u64) < u64::from(written) * u64::from(header.buffer_size),
+        false => {
+            ((end - chain.extent.start) as u64) < u64::from(written) * u64::from(header.buffer_size)
+        }
     };
     let is_counted = header.end_time.is_some() && !header.may_have_wrapped();
+    let cause = Cause::MissingBuffers { found, written };
     (is_counted && found < written && ends_early && !is_reported)
-        .then(|| Damage::new(end, length - end, Cause::MissingBuffers { found, written }))
+        .then(|| Damage::new(end, length.saturating_sub(end), cause))
 }
 
 struct Walk<'a> {
     source: &'a Source,
+    header: Option<&'a LogFileHeader>,
     length: usize,
     /// The size of every buffer, unless the file is compressed.
     stride: u32,
     /// The results of the last searches, so that no stretch is searched twice.
     next_convincing: usize,
     next_found: usize,
+    searched_for_headers: usize,
     chain: Chain,
 }
 
 impl<'a> Walk<'a> {
-    fn new(source: &'a Source, dialect: Dialect, stride: u32) -> Self {
-        let chain = Chain { buffers: Vec::new(), damage: Vec::new(), dialect };
+    fn new(
+        source: &'a Source,
+        start: usize,
+        header: Option<&'a LogFileHeader>,
+        dialect: Dialect,
+        stride: u32,
+    ) -> Self {
+        let length = source.bytes().len();
         Self {
             source,
-            length: source.bytes().len(),
+            header,
+            length,
             stride,
             next_convincing: 0,
             next_found: 0,
-            chain,
+            searched_for_headers: start,
+            chain: Chain::new(start..length, dialect),
         }
     }
 
     fn run(mut self) -> Chain {
-        let mut offset = 0;
-        while offset < self.length {
+        let mut offset = self.chain.extent.start;
+        while offset < self.chain.extent.end {
             offset = self.step(offset);
+        }
+        if offset > self.length {
+            self.end_at_trace_inside_last_buffer();
         }
         self.chain.buffers.shrink_to_fit();
         self.confirm_compression();
@@ -103,6 +183,15 @@ impl<'a> Walk<'a> {
         let is_sane =
             |buffer: &Buffer| Buffer::is_possible_size(buffer.stored) && buffer.filled != 0;
         let (header, dialect) = (self.header_at(offset), self.chain.dialect);
+        if header.is_some_and(|buffer| self.starts_another_trace(&buffer)) {
+            self.chain.extent.end = offset;
+            return offset;
+        }
+        let is_usual =
+            header.is_some_and(|it| it.stored == self.stride || it.is_compressed() && is_sane(&it));
+        if !is_usual && self.end_at_trace_inside_last_buffer() {
+            return offset;
+        }
         if let Some(mut buffer) = header.filter(|buffer| Buffer::is_possible_size(buffer.stored)) {
             let end = buffer.range().end;
             if buffer.stored == self.stride && !buffer.is_compressed() {
@@ -174,12 +263,6 @@ impl<'a> Walk<'a> {
 
     fn accept(&mut self, buffer: Buffer) -> usize {
         let end = buffer.range().end;
-        if buffer.offset > 0
-            && buffer.buffer_type() == search::HEADER_TYPE
-            && self.has_other_clock(&buffer)
-        {
-            self.report(buffer.offset, 0, Cause::AnotherTrace);
-        }
         if end > self.length {
             self.report(self.length, 0, Cause::CutShort((end - self.length) as u64));
         }
@@ -187,13 +270,36 @@ impl<'a> Walk<'a> {
         end
     }
 
-    /// True if `buffer` holds a log file header, and not just a copy of the file's own.
-    fn has_other_clock(&self, buffer: &Buffer) -> bool {
-        let start = |offset| {
-            let header = LogFileHeader::parse(self.source.bytes().get(offset..)?)?;
-            Some((header.start_time, header.anchor))
-        };
-        start(buffer.offset).is_some_and(|other| Some(other) != start(0))
+    /// True if `buffer` holds a log file header, and not just a copy of this trace's own in the midst of it.
+    fn starts_another_trace(&self, buffer: &Buffer) -> bool {
+        if buffer.buffer_type() != search::HEADER_TYPE || buffer.offset == self.chain.extent.start {
+            return false;
+        }
+        let is_over =
+            |own: &LogFileHeader| self.chain.buffers.len() >= own.buffers_written as usize;
+        LogFileHeader::parse(&self.source.bytes()[buffer.offset..]).is_some_and(|other| {
+            self.header.is_none_or(|own| own.session() != other.session() || is_over(own))
+        })
+    }
+
+    /// A trace that was cut short before another was joined to it ends inside its last buffer.
+    fn end_at_trace_inside_last_buffer(&mut self) -> bool {
+        let Some(&last) = self.chain.buffers.last() else { return false };
+        let (mut from, to) = (self.searched_for_headers.max(last.offset + 1), last.range().end);
+        self.searched_for_headers = to;
+        while let Some((found, _)) = search::find(self.source, from, to, self.chain.dialect) {
+            if self.starts_another_trace(&found) {
+                let (kept, last_index) =
+                    ((found.offset - last.offset) as u32, self.chain.buffers.len() - 1);
+                self.chain.buffers[last_index].stored = kept;
+                self.chain.damage.retain(|damage| damage.offset < found.offset as u64);
+                self.report(found.offset, 0, Cause::CutShort((last.stored - kept).into()));
+                self.chain.extent.end = found.offset;
+                return true;
+            }
+            from = found.offset + 1;
+        }
+        false
     }
 
     fn skip(&mut self, from: usize, to: usize) -> usize {
@@ -204,7 +310,9 @@ impl<'a> Walk<'a> {
             self.source.release(stretch);
             blank
         });
-        match (blank, to == self.length) {
+        let is_tail = to == self.length
+            || self.header_at(to).is_some_and(|next| self.starts_another_trace(&next));
+        match (blank, is_tail) {
             (true, true) => {}
             (true, false) => self.report(from, to - from, Cause::Blank),
             (false, _) => self.report(from, to - from, Cause::NoBufferHeader),

@@ -1,5 +1,7 @@
 //! TRACE_LOGFILE_HEADER: the payload of a file's first record, which describes the session.
 
+use std::hash::Hash;
+
 use super::{Buffer, Dialect};
 use crate::bytes::ReadAt;
 use crate::event::Frame;
@@ -280,12 +282,31 @@ impl LogFileHeader {
         put(at::BUFFERS_WRITTEN, &buffers.to_le_bytes());
     }
 
+    /// What all copies of one file agree in, whenever they were taken.
+    pub(crate) fn session(&self) -> impl Hash + Eq + use<'_> {
+        let start = (self.raw_start_time, self.anchor, self.boot_time);
+        (start, &self.session_name, &self.file_name, self.maximum_file_size, self.mode)
+    }
+
+    /// True if both traces were taken in one run of Windows on one machine.
+    pub fn is_of_same_boot(&self, other: &Self) -> bool {
+        /// The boot time is worked out from the present one, so it wanders as the clock is adjusted.
+        const WANDER: i64 = Time::UNITS_PER_SECOND;
+        let boots = self.boot_time.zip(other.boot_time);
+        self.build == other.build
+            && boots.is_some_and(|(one, other)| (one.filetime() - other.filetime()).abs() <= WANDER)
+    }
+
+    pub(super) fn is_appended_to(&self) -> bool {
+        self.mode & APPEND != 0
+    }
+
     pub(crate) fn is_circular(&self) -> bool {
         self.mode & CIRCULAR != 0
     }
 
     /// True if more buffers were written than the file may hold.
-    pub(super) fn may_have_wrapped(&self) -> bool {
+    pub(crate) fn may_have_wrapped(&self) -> bool {
         let unit = if self.mode & SIZE_IN_KILOBYTES != 0 { 1 << 10 } else { 1 << 20 };
         let written = u64::from(self.buffers_written) * u64::from(self.buffer_size);
         self.is_circular() && written > u64::from(self.maximum_file_size) * unit
@@ -297,7 +318,7 @@ impl LogFileHeader {
 
     /// True if each processor's time stamps can only rise. A restart between appended runs sets any clock back.
     pub(crate) fn is_monotonic(&self) -> bool {
-        self.clock != ClockKind::SystemTime && self.mode & APPEND == 0
+        self.clock != ClockKind::SystemTime && !self.is_appended_to()
     }
 
     pub(crate) fn make_clock(&self) -> Result<Clock, Cause> {

@@ -1,5 +1,7 @@
 //! Walks the records of one buffer. Records have no sync mark, so after a bad one only a run of good ones convinces.
 
+use std::ops::Range;
+
 use super::{Buffer, Dialect};
 use crate::bytes::is_blank;
 use crate::event::Frame;
@@ -164,16 +166,14 @@ pub(super) fn has_whole_record(buffer: &Buffer, body: &[u8], dialect: Dialect) -
         .any(|most| is_whole(unpack_part(body, length.min(most), dialect.compression, &mut start)))
 }
 
-/// Where the last record starts that can be reached from the start of `body` without meeting a bad one.
-pub(super) fn last_sound(body: &[u8], dialect: Dialect) -> usize {
-    let frame_at =
-        |position: usize| Frame::parse(body.get(position..)?, dialect.old_instances).ok();
-    let next = |&(position, frame): &(usize, Frame<'_>)| {
-        let position = position + frame.step();
-        Some((position, frame_at(position)?))
+/// The last record that can be reached from the start of `body` without meeting a bad one.
+pub(super) fn last_sound(body: &[u8], dialect: Dialect) -> Range<usize> {
+    let record_at = |position: usize| {
+        let frame = Frame::parse(body.get(position..)?, dialect.old_instances).ok()?;
+        Some(position..position + frame.header.len() + frame.payload.len())
     };
-    let first = frame_at(0).map(|frame| (0, frame));
-    std::iter::successors(first, next).last().map_or(0, |(position, _)| position)
+    let next = |record: &Range<usize>| record_at(record.end.next_multiple_of(8));
+    std::iter::successors(record_at(0), next).last().unwrap_or_default()
 }
 
 /// Unpacks as much of the start of a compressed body as comes cheaply.

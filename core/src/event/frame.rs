@@ -51,6 +51,7 @@ pub(super) mod at {
     pub(crate) const HEADER_TYPE: usize = 2;
     pub(crate) const KERNEL_VERSION: usize = 0;
     pub(crate) const KERNEL_COUNTER_BITS: usize = 1;
+    pub(crate) const KERNEL_SIZE: usize = 4;
     pub(crate) const HOOK: usize = 6;
     pub(crate) const PERFINFO_TIME: usize = 8;
     pub(crate) const THREAD: usize = 8;
@@ -154,6 +155,15 @@ impl<'a> Frame<'a> {
             _ => Err(Cause::BadMarker(u32::from_le_bytes([low, high, header_type, marker]))),
         };
         Ok(then(frame?))
+    }
+
+    /// Appends the record, with its size made that of its header and payload.
+    pub(crate) fn write(&self, out: &mut Vec<u8>) {
+        let size_at = out.len() + if self.kind.has_hook() { at::KERNEL_SIZE } else { 0 };
+        let size = (self.header.len() + self.payload.len()) as u16;
+        out.extend_from_slice(self.header);
+        out[size_at..][..size_of::<u16>()].copy_from_slice(&size.to_le_bytes());
+        out.extend_from_slice(self.payload);
     }
 
     /// The distance to the next record.

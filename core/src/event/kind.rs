@@ -14,8 +14,8 @@ use crate::bytes::ReadAt;
 /// Keeps a `T` for each kind of event.
 ///
 /// Events are of one kind if they are from the same trace and agree in header kind, pointer size, provider GUID, id,
-/// hook, version, level, opcode, task, channel, keywords, flags, TraceLogging metadata and provider traits, and in
-/// whether they have an item for a related activity.
+/// hook, version, level, opcode, task, channel, keywords, flags, TraceLogging metadata and provider traits, in
+/// whether they have an item for a related activity, and in the size of a payload below [`Event::SHORT_PAYLOAD`].
 ///
 /// Memory is bounded: when there are too many kinds, all are forgotten, and made again as they come.
 #[derive(Debug)]
@@ -23,13 +23,15 @@ pub struct KindCache<T> {
     /// Indexes into `kinds`, by hash. At most a quarter are taken, so a search soon meets a free one.
     slots: Box<[u16; SLOTS]>,
     kinds: Vec<Kind<T>>,
-    description_bytes: usize,
+    /// What the kinds hold beyond their own size.
+    bytes: usize,
+    weigh: fn(&T) -> usize,
 }
 
 const SLOTS: usize = 1 << 14;
 const FREE: u16 = u16::MAX;
 const MOST_KINDS: usize = SLOTS / 4;
-const MOST_DESCRIPTION_BYTES: usize = 1 << 20;
+const MOST_BYTES: usize = 16 << 20;
 
 #[derive(Debug)]
 struct Kind<T> {
@@ -42,7 +44,7 @@ struct Kind<T> {
 
 #[derive(Clone, Copy, Debug)]
 struct Key {
-    /// The header's first word without the size. It holds the header's type and flags, so keys that agree in it
+    /// The header's first word, with a short payload's size in place of the record's. It holds the header's type and flags, so keys that agree in it
     /// have the same other parts.
     head: u64,
     trace: u32,
@@ -86,16 +88,29 @@ fn slot_of(mixed: u64) -> usize {
 }
 
 impl<T> KindCache<T> {
+    /// A cache for values that can be large. `weigh` gives about how many bytes one holds.
+    pub fn weighing(weigh: fn(&T) -> usize) -> Self {
+        Self { slots: Box::new([FREE; SLOTS]), kinds: Vec::new(), bytes: 0, weigh }
+    }
+
+    /// Forgets all kinds.
+    pub fn clear(&mut self) {
+        self.slots.fill(FREE);
+        self.kinds.clear();
+        self.bytes = 0;
+    }
+
     /// The value for the event's kind. `make` is called if there is none yet.
     #[inline(always)]
     pub fn get(&mut self, event: &Event<'_>, make: impl FnOnce(&Event<'_>) -> T) -> &mut T {
         const WITHOUT_SIZE: u64 = !0xFFFF;
         const WITHOUT_KERNEL_SIZE: u64 = !(0xFFFF << 32);
         let word = |offset| event.header().u64_at(offset).unwrap_or(0);
-        let trace = event.place.trace;
+        let (trace, size) =
+            (event.place.trace, event.payload().len().min(Event::SHORT_PAYLOAD) as u64);
         let (key, found) = if event.kind().has_hook() {
-            let head = word(0) & WITHOUT_KERNEL_SIZE;
-            let found = self.find(head ^ u64::from(trace) << 32, |kind| {
+            let head = word(0) & WITHOUT_KERNEL_SIZE | size << 32;
+            let found = self.find(head ^ u64::from(trace) << 37, |kind| {
                 kind.key.head == head && kind.key.trace == trace
             });
             (Key { head, trace, identity: [0; 4] }, found)
@@ -104,9 +119,9 @@ impl<T> KindCache<T> {
                 event.guid_offset().map_or([0, 0], |guid| [word(guid), word(guid + 8)]);
             let [id, keywords] =
                 event.event_header().map_or([0, 0], |_| [word(at::ID), word(at::KEYWORDS)]);
-            let head = word(0) & WITHOUT_SIZE;
+            let head = word(0) & WITHOUT_SIZE | size;
             let mixed = head.rotate_left(21)
-                ^ u64::from(trace) << 16
+                ^ u64::from(trace) << 26
                 ^ low
                 ^ high.rotate_left(7)
                 ^ id
@@ -125,7 +140,7 @@ impl<T> KindCache<T> {
                             && same(&kind.metadata, metadata)
                             && same(&kind.traits, traits)
                     };
-                    self.find(mixed ^ FixedState::default().hash_one(metadata), |kind| {
+                    self.find(mixed ^ FixedState::default().hash_one((metadata, traits)), |kind| {
                         has_key(kind) && is_described(kind)
                     })
                 } else {
@@ -161,16 +176,17 @@ impl<T> KindCache<T> {
         mut slot: usize,
         make: impl FnOnce(&Event<'_>) -> T,
     ) -> usize {
-        if self.kinds.len() >= MOST_KINDS || self.description_bytes >= MOST_DESCRIPTION_BYTES {
-            *self = Self::default();
+        if self.kinds.len() >= MOST_KINDS || self.bytes >= MOST_BYTES {
+            self.clear();
         }
         while self.slots[slot] != FREE {
             slot = (slot + 1) % SLOTS;
         }
         let Description { metadata, traits, is_related } = description(&event);
-        self.description_bytes += metadata.len() + traits.len();
+        let value = make(&event);
+        self.bytes += metadata.len() + traits.len() + (self.weigh)(&value);
         let (index, metadata, traits) = (self.kinds.len(), metadata.into(), traits.into());
-        self.kinds.push(Kind { key, value: make(&event), metadata, traits, is_related });
+        self.kinds.push(Kind { key, value, metadata, traits, is_related });
         self.slots[slot] = index as u16;
         index
     }
@@ -178,6 +194,6 @@ impl<T> KindCache<T> {
 
 impl<T> Default for KindCache<T> {
     fn default() -> Self {
-        Self { slots: Box::new([FREE; SLOTS]), kinds: Vec::new(), description_bytes: 0 }
+        Self::weighing(|_| 0)
     }
 }

@@ -28,16 +28,40 @@ pub struct Event<'a> {
     pub(crate) order_ticks: i64,
 }
 
-/// Where a record lies among the traces of a scan.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Place {
+/// Where a record lies among the traces of a scan. Places sort in stored order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place {
     pub(crate) trace: u32,
     pub(crate) buffer: u32,
     /// From the start of the buffer, after unpacking.
     pub(crate) position: u32,
 }
 
+impl Place {
+    /// The length of [`Place::to_bytes`].
+    pub const BYTES: usize = 12;
+
+    /// The position of its trace among those being scanned.
+    pub fn trace_index(self) -> usize {
+        self.trace as usize
+    }
+
+    /// The place in a form that [`Place::from_bytes`] reads. The form is not for storage: it may change.
+    pub fn to_bytes(self) -> [u8; Self::BYTES] {
+        let words = [self.trace, self.buffer, self.position].map(u32::to_le_bytes);
+        std::array::from_fn(|index| words.as_flattened()[index])
+    }
+
+    /// The place that `bytes` starts with.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        Some(Self { trace: bytes.u32_at(0)?, buffer: bytes.u32_at(4)?, position: bytes.u32_at(8)? })
+    }
+}
+
 impl<'a> Event<'a> {
+    /// Payloads below this size, that of a GUID, may lack room for even one field.
+    pub const SHORT_PAYLOAD: usize = 16;
+
     /// The layout of the header.
     #[inline(always)]
     pub fn kind(&self) -> HeaderKind {
@@ -262,6 +286,12 @@ impl<'a> Event<'a> {
     #[inline]
     pub fn offset(&self) -> u64 {
         self.buffer().offset() + u64::from(self.place.position)
+    }
+
+    /// Where the record lies. Unlike its offset, this tells any two records apart.
+    #[inline]
+    pub fn place(&self) -> Place {
+        self.place
     }
 
     /// The same event with another payload.

@@ -1,13 +1,14 @@
 //! Writes some of a trace's records as a trace of their own.
 //!
-//! Records stay as they are, in their order and on their processors, and the header keeps its clock. Only the
-//! buffers are new: smaller, filled afresh, and not compressed.
+//! Records keep their order and their processors, and the header keeps its clock. The buffers are new: smaller, filled
+//! afresh, and not compressed.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::Scan;
 use super::pages::Pages;
 use crate::event::{Frame, Place};
 use crate::{Buffer, Event, LogFileHeader, Time, Trace};
@@ -31,6 +32,7 @@ pub struct Excerpt<'a> {
     /// The record that holds the header.
     first: Frame<'a>,
     chosen: Vec<OnceLock<Box<[AtomicU64]>>>,
+    other_payloads: BTreeMap<Place, Vec<u8>>,
 }
 
 impl<'a> Excerpt<'a> {
@@ -40,35 +42,53 @@ impl<'a> Excerpt<'a> {
         LogFileHeader::parse(start)?;
         let first = Frame::parse(start.get(Buffer::HEADER_SIZE..)?, false).ok()?;
         let chosen = trace.buffers().iter().map(|_| OnceLock::new()).collect();
-        Some(Self { trace, header: trace.header()?, first, chosen })
+        Some(Self {
+            trace,
+            header: trace.header()?,
+            first,
+            chosen,
+            other_payloads: BTreeMap::new(),
+        })
     }
 
-    /// The word and the bit that stand for the event.
+    /// The word and the bit that stand for a record.
     #[inline]
-    fn bit(event: &Event<'_>) -> (usize, u64) {
-        let slot = event.place.position as usize / ALIGNMENT;
+    fn bit(place: Place) -> (usize, u64) {
+        let slot = place.position as usize / ALIGNMENT;
         (slot / u64::BITS as usize, 1 << (slot % u64::BITS as usize))
     }
 
-    /// Adds an event of the trace.
-    pub fn add(&self, event: &Event<'_>) {
-        let count = event.buffer().filled as usize / ALIGNMENT / u64::BITS as usize + 1;
+    /// Adds a record of the trace.
+    pub fn add(&self, place: Place) {
+        let Some(buffer) = self.trace.buffers().get(place.buffer as usize) else { return };
+        let count = buffer.filled as usize / ALIGNMENT / u64::BITS as usize + 1;
         let blank = || (0..count).map(|_| AtomicU64::new(0)).collect();
-        let (word, bit) = Self::bit(event);
-        let words = self.chosen.get(event.place.buffer as usize);
-        if let Some(word) = words.and_then(|words| words.get_or_init(blank).get(word)) {
+        let (word, bit) = Self::bit(place);
+        if let Some(word) = self.chosen[place.buffer as usize].get_or_init(blank).get(word) {
             word.fetch_or(bit, Ordering::Relaxed);
         }
     }
 
-    /// True if the event has been added.
+    /// Adds a record with another payload, which must be no longer than its own.
+    pub fn add_changed(&mut self, place: Place, payload: Vec<u8>) {
+        self.add(place);
+        self.other_payloads.insert(place, payload);
+    }
+
+    /// True if the record has been added.
     #[inline]
-    pub fn contains(&self, event: &Event<'_>) -> bool {
-        let (word, bit) = Self::bit(event);
-        let words = self.chosen.get(event.place.buffer as usize).and_then(OnceLock::get);
+    pub fn contains(&self, place: Place) -> bool {
+        let (word, bit) = Self::bit(place);
+        let words = self.chosen.get(place.buffer as usize).and_then(OnceLock::get);
         words
             .and_then(|words| words.get(word))
             .is_some_and(|word| word.load(Ordering::Relaxed) & bit != 0)
+    }
+
+    /// `scan` without the buffers from which nothing has been added.
+    pub fn narrow<'s>(&self, scan: &Scan<'s>) -> Scan<'s> {
+        let used = self.chosen.iter().enumerate().filter(|(_, words)| words.get().is_some());
+        scan.clone().only(used.map(|(buffer, _)| (0, buffer..buffer + 1)))
     }
 
     /// Writes the file from start to end, and returns its number of records.
@@ -110,8 +130,9 @@ impl<'a> Excerpt<'a> {
             // Whoever chose the records has met the damage.
             self.trace.walk_buffer(place, &mut unpacked, &mut drop, |event| {
                 let is_header = index == 0 && event.place.position as usize == Buffer::HEADER_SIZE;
-                if result.is_ok() && !is_header && self.contains(event) {
-                    result = visit(event);
+                if result.is_ok() && !is_header && self.contains(event.place) {
+                    let other = self.other_payloads.get(&event.place);
+                    result = visit(&other.map_or(*event, |payload| event.with_payload(payload)));
                 }
             });
             std::mem::replace(&mut result, Ok(()))?;
@@ -177,7 +198,6 @@ struct Measures {
 }
 
 fn append(frame: Frame<'_>, bytes: &mut Vec<u8>) {
-    bytes.extend_from_slice(frame.header);
-    bytes.extend_from_slice(frame.payload);
+    frame.write(bytes);
     bytes.resize(bytes.len().next_multiple_of(ALIGNMENT), 0);
 }

@@ -3,6 +3,9 @@
 //! A file is not in time order: each buffer is written when it is full, and an idle processor's can stay open for
 //! the whole trace. Sorting buffers by their earliest event tells the merge when it has to open each.
 
+use std::ops::RangeInclusive;
+
+use super::gaps;
 use crate::event::Place;
 use crate::{ClockKind, Event, LogFileHeader, Time, Trace};
 
@@ -13,7 +16,8 @@ pub(super) struct Span {
     pub(super) last: i64,
     pub(super) trace: u32,
     pub(super) buffer: u32,
-    events: u32,
+    pub(super) events: u32,
+    pub(super) is_damaged: bool,
     /// How many events are earlier than one stored before them.
     backward: u32,
 }
@@ -26,6 +30,7 @@ impl Span {
             trace: place.trace,
             buffer: place.buffer,
             events: 0,
+            is_damaged: false,
             backward: 0,
         }
     }
@@ -96,40 +101,42 @@ impl Order {
 }
 
 /// What a pass has learnt about the times in the traces.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Index {
     /// The buffers that hold events, earliest first.
     pub(super) spans: Vec<Span>,
     totals: Vec<Totals>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Totals {
     events: u64,
     times: Option<(Time, Time)>,
     clock_set_back: bool,
+    gaps: Vec<RangeInclusive<i64>>,
 }
 
 impl Index {
     pub(super) fn new(traces: &[Trace], mut spans: Vec<Span>) -> Self {
-        spans.retain(|span| span.events > 0);
         spans.sort_unstable_by_key(|span| (span.trace, span.buffer));
         let mut totals = vec![Totals::default(); traces.len()];
         for spans in spans.chunk_by(|one, other| one.trace == other.trace) {
             let index = spans[0].trace as usize;
             let trace = &traces[index];
+            let filled = || spans.iter().filter(|span| span.events > 0);
             let times = || {
-                spans
-                    .iter()
+                filled()
                     .flat_map(|span| [span.first, span.last])
                     .filter_map(|ticks| trace.time_of(ticks))
             };
             totals[index] = Totals {
                 events: spans.iter().map(|span| u64::from(span.events)).sum(),
                 times: times().min().zip(times().max()),
-                clock_set_back: was_set_back(trace, spans),
+                clock_set_back: was_set_back(trace, filled()),
+                gaps: gaps::find(trace, spans),
             };
         }
+        spans.retain(|span| span.events > 0);
         spans.sort_by_key(|span| Order::before(&traces[span.trace as usize], span.first));
         Self { spans, totals }
     }
@@ -144,6 +151,12 @@ impl Index {
         self.totals.get(trace_index)?.times
     }
 
+    /// The raw time stamps in which a trace is known to lack events, or may by its damage, in no order. It takes a
+    /// pass over all buffers to tell. A loss that is only counted in the header has no place here.
+    pub fn gaps(&self, trace_index: usize) -> &[RangeInclusive<i64>] {
+        self.totals.get(trace_index).map_or(&[], |totals| &totals.gaps)
+    }
+
     /// True if a trace follows the system time, and that was set back. Time order is then not the order of logging.
     pub fn clock_was_set_back(&self, trace_index: usize) -> bool {
         self.totals.get(trace_index).is_some_and(|totals| totals.clock_set_back)
@@ -151,12 +164,12 @@ impl Index {
 }
 
 /// `spans` are the trace's, in file order.
-fn was_set_back(trace: &Trace, spans: &[Span]) -> bool {
+fn was_set_back<'a>(trace: &Trace, spans: impl Iterator<Item = &'a Span>) -> bool {
     let Some(header) = trace.header().filter(|header| header.clock == ClockKind::SystemTime) else {
         return false;
     };
     let mut latest = std::collections::HashMap::new();
-    spans.iter().filter(|span| span.buffer > 0).any(|span| {
+    spans.filter(|span| span.buffer > 0).any(|span| {
         let before = latest.insert(trace.buffers()[span.buffer as usize].cpu(), span.last);
         span.backward > 0
             || !header.is_circular() && before.is_some_and(|before| span.first < before)

@@ -5,6 +5,7 @@
 //! threads and to merge the rows by time. Neither result depends on the number of threads.
 
 mod excerpt;
+mod gaps;
 mod index;
 mod merge;
 mod ordered;
@@ -18,6 +19,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub use excerpt::Excerpt;
 pub use index::{Index, Order};
 pub use ordered::Rows;
+pub(crate) use pages::Pages;
 pub use walk::{Visitor, Walk};
 
 use crate::{Time, Trace};
@@ -73,6 +75,11 @@ impl<'a> Scan<'a> {
     pub fn counting(mut self, bytes: &'a AtomicU64) -> Self {
         self.progress = Some(bytes);
         self
+    }
+
+    /// The most threads that a pass uses.
+    pub fn most_threads(&self) -> usize {
+        self.threads
     }
 
     fn advance(&self, bytes: u64) {

@@ -7,7 +7,7 @@ use crate::{Buffer, Source};
 const BUDGET: usize = 16 << 20;
 
 /// The pages that one worker has touched since it last released any.
-pub(super) struct Pages<'a> {
+pub(crate) struct Pages<'a> {
     source: Option<&'a Source>,
     /// The numbers of the neighbourhoods that they lie in.
     touched: Vec<usize>,
@@ -15,12 +15,12 @@ pub(super) struct Pages<'a> {
 }
 
 impl<'a> Pages<'a> {
-    pub(super) fn new(threads: usize) -> Self {
+    pub(crate) fn new(threads: usize) -> Self {
         Self { source: None, touched: Vec::new(), most: (BUDGET / NEIGHBOURHOOD / threads).max(1) }
     }
 
     /// Call before reading `buffer`.
-    pub(super) fn touch(&mut self, source: &'a Source, buffer: &Buffer) {
+    pub(crate) fn touch(&mut self, source: &'a Source, buffer: &Buffer) {
         let range = buffer.range();
         let needed = range.start / NEIGHBOURHOOD..range.end.div_ceil(NEIGHBOURHOOD);
         let is_same_source = self.source.is_some_and(|last| std::ptr::eq(last, source));

@@ -111,6 +111,7 @@ impl Scan<'_> {
             let place = Place { trace: trace_index, buffer: buffer_index, position: 0 };
             pages.touch(trace.source(), buffer);
             let mut span = Span::new(place);
+            let earlier_damage = damage.len();
             let mut report =
                 |found| damage.push(Damage { trace_index: trace_index as usize, ..found });
             trace.walk_buffer(
@@ -123,6 +124,7 @@ impl Scan<'_> {
                     visitor.visit(event);
                 },
             );
+            span.is_damaged = damage.len() > earlier_damage;
             spans.push(span);
             self.advance(buffer.stored.into());
             if visitor.has_failed() {

@@ -6,6 +6,7 @@ use std::fmt;
 use bumpalo::Bump;
 
 use super::{Named, Value, utf16};
+use crate::CodePage;
 
 /// Holds whatever a [`Value`] cannot borrow from its event: converted text, lists and records.
 #[derive(Default)]
@@ -14,12 +15,6 @@ pub struct Arena {
     bump: Bump<8>,
     scratch: Cell<Vec<u8>>,
 }
-
-/// Windows-1252 from 0x80 to 0x9F; its other bytes are their own code points.
-const WINDOWS_1252: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8D}', 'Ž', '\u{8F}',
-    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9D}', 'ž', 'Ÿ',
-];
 
 impl Arena {
     /// Frees all values, and keeps the memory.
@@ -89,15 +84,11 @@ impl Arena {
         utf16::find_nul(bytes.as_chunks().0).map(|units| units * 2)
     }
 
-    /// Eight-bit text. No trace records its code page: it is UTF-8 if it is valid as that, else Windows-1252.
+    /// Eight-bit text: UTF-8 if it is valid as that, else Windows-1252. For a payload's, see
+    /// [`Trace::text`](crate::Trace::text).
     #[inline]
     pub fn ansi<'a>(&'a self, bytes: &'a [u8]) -> &'a str {
-        str::from_utf8(bytes).unwrap_or_else(|_| {
-            self.chars(bytes.iter().map(|&byte| match byte {
-                0x80..0xA0 => WINDOWS_1252[usize::from(byte - 0x80)],
-                _ => char::from(byte),
-            }))
-        })
+        str::from_utf8(bytes).unwrap_or_else(|_| CodePage::WESTERN.read(bytes, self))
     }
 
     /// Collects characters.

@@ -55,6 +55,22 @@ fn sessions_are_told_apart_by_logger_and_by_time() {
 }
 
 #[test]
+fn a_buffer_that_fits_two_headers_has_a_time_only_if_they_agree() {
+    let header = |start| settings().closed(false).start_time(start).build([]);
+    let bytes = settings().build([numbered(1, 1, 0)]);
+    for (other_start, time) in [(START, Some(START + 1)), (START + 86_400 * SECOND, None)] {
+        let parts = [&header(START)[..], &header(other_start), &bytes[BUFFER_SIZE..]];
+        let traces = carve(&scattered(&parts, &mut Rng::with_seed(1)));
+        let events = traces.iter().flat_map(|(events, _)| events);
+        let carved: Vec<_> = events.filter(|event| event.record.len() == 0x50).collect();
+        assert_eq!(
+            carved.iter().map(|it| it.time.map(|it| it.filetime())).collect::<Vec<_>>(),
+            [time]
+        );
+    }
+}
+
+#[test]
 fn buffers_that_fit_no_header_get_no_times() {
     let plain = settings().closed(false).build([]);
     let (bytes, places) = mixed(1, Compression::Xpress);

@@ -218,12 +218,18 @@ fn the_algorithm_is_found_when_the_header_names_a_wrong_one() {
 }
 
 #[test]
-fn a_second_trace_in_the_file_is_not_given_the_first_ones_clock_in_silence() {
-    let first = settings().build([numbered(1, 1, 0)]);
-    let second = settings().start_time(START + SECOND).build([numbered(2, 1, 0)]);
-    let (events, damage) = read(&[&first[..], &second].concat());
-    assert_eq!((events.len(), causes(&damage)), (4, vec![Cause::AnotherTrace]));
-    assert_eq!(damage[0].offset, first.len() as u64);
+fn a_wrong_fill_level_of_the_first_buffer_costs_no_event() {
+    let bytes = settings().build([numbered(1, 1, 0)]);
+    let filled = u32::from_le_bytes(bytes[at::OFFSET..][..4].try_into().unwrap());
+    let record = Event::system(0x0050, 2).to_bytes(8);
+    let with_record = patched(&bytes, filled as usize, &record);
+    // As in real files, only the second of the two fill levels counts the added record.
+    let right = patched(&with_record, at::OFFSET, &(filled + record.len() as u32).to_le_bytes());
+    assert_eq!(sound(&right).len(), 3);
+    for wrong in [filled, filled | 1 << 22] {
+        let (events, damage) = read(&patched(&right, at::OFFSET, &wrong.to_le_bytes()));
+        assert_eq!((events, causes(&damage)), (sound(&right), vec![Cause::BadFillLevel]));
+    }
 }
 
 #[test]

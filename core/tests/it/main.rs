@@ -4,5 +4,7 @@ mod carving;
 mod damage;
 mod files;
 mod headers;
+mod losses;
 mod order;
+mod several;
 mod support;

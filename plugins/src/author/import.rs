@@ -5,14 +5,14 @@
 
 use std::path::Path;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use indexmap::IndexMap;
 use uuid::Uuid;
 
 use crate::model::{EventSchema, Key, Provider};
-use crate::registry::Entry;
+use crate::registry::{Entry, agree};
 use crate::wording::printable;
-use crate::{Registry, yaml};
+use crate::{Notice, Registry, yaml};
 
 const MOST_STEM_CHARS: usize = 100;
 
@@ -32,7 +32,7 @@ pub struct Imported {
 pub fn import(registry: &Registry) -> Vec<Imported> {
     let mut entries: Vec<_> = registry.named_schemas().entries().iter().collect();
     entries.sort_by_key(|entry| !entry.is_yaml);
-    let mut claimed = Claimed::default();
+    let mut claimed = Claimed { disputed: disputed(&entries, registry), ..Claimed::default() };
     let mut files: IndexMap<String, Imported> = IndexMap::new();
     for entry in entries {
         let Some(catalog) = entry.catalog(registry.notices()) else { continue };
@@ -49,7 +49,8 @@ pub fn import(registry: &Registry) -> Vec<Imported> {
         });
         file.events += events.len();
         let (keywords, maps) = (catalog.provider.keywords.clone(), catalog.provider.maps.clone());
-        let provider = Provider { name, guid: Some(entry.guid), keywords, maps, events };
+        let (guid, is_append_only) = (Some(entry.guid), catalog.provider.is_append_only);
+        let provider = Provider { name, guid, is_append_only, keywords, maps, events };
         let source = Path::new(&entry.origin).file_name().unwrap_or_default().to_string_lossy();
         let separator = if file.yaml.is_empty() { "" } else { "---\n" };
         file.yaml += &format!(
@@ -61,10 +62,34 @@ pub fn import(registry: &Registry) -> Vec<Imported> {
     files.into_values().collect()
 }
 
+/// One version of one event.
+type Claim = (Uuid, Key, Option<u16>);
+
+/// The events to which the processes of a trace give different layouts. YAML would force one of them on all.
+fn disputed(entries: &[&Entry], registry: &Registry) -> HashSet<Claim> {
+    let (mut firsts, mut disputed) = (HashMap::default(), HashSet::default());
+    for entry in entries.iter().filter(|entry| entry.is_of_process) {
+        let Some(catalog) = entry.catalog(registry.notices()) else { continue };
+        for event in &catalog.provider.events {
+            for (key, version) in event.claims() {
+                let (claim, own) = ((entry.guid, key, version), (&catalog.provider, event));
+                if !agree(own, *firsts.entry(claim).or_insert(own)) {
+                    disputed.insert(claim);
+                    let why = "is left out, since processes give it different layouts";
+                    let text = format!("{}: {key} of {} {why}", entry.origin, entry.guid);
+                    registry.notices().post(Notice::warning(text));
+                }
+            }
+        }
+    }
+    disputed
+}
+
 /// What earlier sources have said.
 #[derive(Default)]
 struct Claimed {
-    versions: HashSet<(Uuid, Key, Option<u16>)>,
+    versions: HashSet<Claim>,
+    disputed: HashSet<Claim>,
     names: IndexMap<Uuid, Option<String>>,
 }
 
@@ -77,7 +102,10 @@ impl Claimed {
         };
         let mut events: Vec<_> = events.iter().filter(is_open).cloned().collect();
         events.retain_mut(|event| {
-            let mut claim = |version| self.versions.insert((entry.guid, event.key, version));
+            let mut claim = |version| {
+                let claim = (entry.guid, event.key, version);
+                (entry.is_yaml || !self.disputed.contains(&claim)) && self.versions.insert(claim)
+            };
             if event.versions.is_empty() {
                 return claim(None);
             }

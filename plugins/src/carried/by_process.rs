@@ -2,27 +2,38 @@
 
 use std::sync::Arc;
 
-use etlq_core::{Arena, Binding, Decoded, Event, Shape, Wanted};
+use etlq_core::{Arena, Binding, Decoded, Event, Shape, Time, Wanted};
 use foldhash::HashMap;
 
+use crate::layout::Doubtful;
+
+/// For each process id: when it sent a manifest, and the index of that layout. In order.
+pub(super) type Sendings = HashMap<u32, Vec<(Option<Time>, usize)>>;
+
 pub(super) struct ByProcess {
-    /// The first is also for processes that sent no manifest.
-    bindings: Vec<Box<dyn Binding>>,
-    /// Indexes into `bindings`.
-    processes: HashMap<u32, usize>,
+    layouts: Doubtful,
+    sendings: Sendings,
 }
 
 impl ByProcess {
     /// If there is only one binding, that one, which keeps its fixed shape.
     pub(super) fn or_only(
         mut bindings: Vec<Box<dyn Binding>>,
-        processes: HashMap<u32, usize>,
+        mut sendings: Sendings,
     ) -> Option<Box<dyn Binding>> {
-        if bindings.len() > 1 {
-            Some(Box::new(Self { bindings, processes }))
-        } else {
-            bindings.pop()
+        if bindings.len() <= 1 {
+            return bindings.pop();
         }
+        sendings.values_mut().for_each(|sent| sent.sort_unstable());
+        Some(Box::new(Self { layouts: Doubtful(bindings), sendings }))
+    }
+
+    /// A process sends its manifest before its first event, so a later sending may be from the id's next owner. Only
+    /// one that ran before the trace sends it late.
+    fn sent_by_process(&self, event: &Event<'_>) -> Option<usize> {
+        let sent = self.sendings.get(&event.pid()?)?;
+        let earlier = sent.partition_point(|&(time, _)| time <= event.time());
+        Some(sent.get(earlier.saturating_sub(1))?.1)
     }
 }
 
@@ -37,7 +48,10 @@ impl Binding for ByProcess {
         wanted: Wanted,
         arena: &'a Arena,
     ) -> Option<Decoded<'a>> {
-        let index = event.pid().and_then(|process| self.processes.get(&process).copied());
-        self.bindings[index.unwrap_or(0)].decode(event, wanted, arena)
+        let index = self.sent_by_process(event).or_else(|| {
+            let mut fitting = self.layouts.fitting(event, arena);
+            fitting.next().filter(|_| fitting.next().is_none())
+        })?;
+        self.layouts.0[index].decode(event, wanted, arena)
     }
 }

@@ -1,7 +1,10 @@
 //! EventMetadata: the TRACE_EVENT_INFO and EVENT_MAP_INFO records that a merge adds for the events in a trace. They
 //! come from the machine that recorded it, so they are right for its very build.
 
+use std::hash::{BuildHasher, Hash, Hasher};
+
 use etlq_core::{Arena, Event, HeaderKind};
+use foldhash::fast::FixedState;
 use indexmap::IndexSet;
 use uuid::{Uuid, uuid};
 
@@ -95,10 +98,18 @@ pub(super) fn subject(event: &Event<'_>) -> Option<Uuid> {
 }
 
 /// The records of one provider in one trace. Each merge of a trace adds the same ones again.
-#[derive(Default)]
+#[derive(Default, PartialEq, Eq)]
 pub(super) struct Records {
     events: IndexSet<Box<[u8]>>,
     maps: IndexSet<Box<[u8]>>,
+}
+
+impl Hash for Records {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // Sets are equal in any order.
+        let hash = |record| FixedState::default().hash_one(record);
+        self.events.iter().chain(&self.maps).map(hash).fold(0, u64::wrapping_add).hash(state);
+    }
 }
 
 impl Records {

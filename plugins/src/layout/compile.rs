@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use etlq_core::Shape;
+use etlq_core::{Shape, Unit};
 use etlq_schemas::Codes;
 use indexmap::IndexMap;
 
@@ -76,6 +76,7 @@ impl<'a> Compiler<'a> {
         let mut shape = Shape::default();
         shape.name = schema.display_name();
         shape.types = shown.take(names.len()).map(type_label).collect();
+        shape.units = units(fields, 0);
         shape.has_message = message.is_some();
         shape.roles =
             schema.roles.iter().filter_map(|(role, name)| Some((*role, place(name)?))).collect();
@@ -235,6 +236,20 @@ impl<'a> Compiler<'a> {
         self.scope[slot].is_referred_to = true;
         Ok(Units::Slot(slot as u16))
     }
+}
+
+/// Of the fields and their members, by their dotted names.
+fn units(fields: &[Field], depth: usize) -> Vec<(String, Unit)> {
+    let of_field = |field: &Field| match &field.encoding {
+        Encoding::Struct(members) if depth < MOST_DEPTH => {
+            let dotted = |(member, unit)| (format!("{}.{member}", field.name), unit);
+            units(members, depth + 1).into_iter().map(dotted).collect()
+        }
+        _ => Vec::from_iter(
+            field.unit.filter(|_| field.can_have_unit()).map(|unit| (field.name.clone(), unit)),
+        ),
+    };
+    fields.iter().flat_map(of_field).collect()
 }
 
 fn text(field: &Field, wide: bool, size: Option<Size>) -> Op {

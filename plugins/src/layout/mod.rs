@@ -6,6 +6,7 @@
 mod address;
 mod compile;
 mod context_switch;
+mod doubtful;
 mod names;
 mod read;
 mod step;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 use etlq_core::{Arena, Binding, Decoded, Event, Shape, Value, Wanted};
 
 pub(crate) use compile::Context;
+pub(crate) use doubtful::Doubtful;
 use read::Reader;
 use step::Step;
 
@@ -56,6 +58,20 @@ pub(crate) struct Span<'a> {
 impl Layout {
     pub(crate) fn bind(self: Arc<Self>) -> Box<dyn Binding> {
         Box::new(Interpreter { slots: vec![0; self.slots].into(), layout: self })
+    }
+
+    /// True if the payload lacks room for the first field of every variant.
+    pub(crate) fn is_too_long_for(&self, event: &Event<'_>) -> bool {
+        // Only short payloads are told apart by their kind.
+        let lacks_room = |first: &Step| {
+            !first.optional
+                && event.payload().len() < first.op.least_size().min(Event::SHORT_PAYLOAD)
+        };
+        self.variants.iter().all(|program| program.steps.first().is_some_and(lacks_room))
+    }
+
+    pub(crate) fn has_no_fields(&self) -> bool {
+        self.variants.iter().all(|program| program.steps.is_empty())
     }
 
     /// The first variant that fits the payload exactly, or else the first.
@@ -104,8 +120,7 @@ impl Layout {
 
 impl Program {
     fn fits(&self, event: &Event<'_>, slots: &mut [u64], arena: &Arena) -> bool {
-        let decoded = self.run(event, Wanted::END, slots, arena);
-        decoded.complete && decoded.rest.is_empty()
+        self.run(event, Wanted::END, slots, arena).fits_exactly()
     }
 
     #[inline(always)]
@@ -166,5 +181,12 @@ impl Binding for Interpreter {
     ) -> Option<Decoded<'a>> {
         let program = self.layout.variant_for(event, &mut self.slots, arena);
         Some(program.run(event, wanted, &mut self.slots, arena))
+    }
+
+    fn locate(&mut self, event: &Event<'_>, index: usize) -> Option<Range<usize>> {
+        let arena = Arena::default();
+        let mut shown =
+            self.layout.spans(event, &arena).0.into_iter().filter(|it| it.field.is_some());
+        Some(shown.nth(index)?.bytes)
     }
 }

@@ -186,7 +186,8 @@ impl<'a, 'slots> Reader<'a, 'slots> {
         let first_nul =
             || if text.wide { Arena::utf16_len(bytes) } else { memchr::memchr(0, bytes) };
         let bytes = &bytes[..is_buffer.then(first_nul).flatten().unwrap_or(bytes.len())];
-        let string = if text.wide { self.arena.utf16(bytes) } else { self.arena.ansi(bytes) };
+        let string =
+            if text.wide { self.arena.utf16(bytes) } else { self.trace.text(bytes, self.arena) };
         let string = string.trim_end_matches('\0');
         Some(if text.one_line { one_line(string, self.arena) } else { string })
     }

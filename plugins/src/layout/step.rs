@@ -118,6 +118,15 @@ pub(super) const GUID_SIZE: usize = 16;
 pub(super) const SYSTEMTIME_SIZE: usize = 16;
 
 impl Op {
+    /// No payload of fewer bytes holds its value.
+    pub(super) fn least_size(&self) -> usize {
+        match self {
+            Self::Number(..) | Self::Literal(_) | Self::List(_) | Self::Struct(_) => 0,
+            Self::Text(Text { size: Some(_), .. }) | Self::Bytes(..) => self.stride().unwrap_or(0),
+            _ => self.stride().unwrap_or(1),
+        }
+    }
+
     /// The number of bytes that it takes, if that is fixed and not zero, and reading cannot fail in another way.
     pub(super) fn stride(&self) -> Option<usize> {
         let size = match self {

@@ -6,7 +6,7 @@
 use std::net::{IpAddr, SocketAddr};
 use std::rc::Rc;
 
-use etlq_core::{Arena, Record, Time, Value};
+use etlq_core::{Arena, Event, Record, Time, Trace, Value};
 use etlq_plugin_sdk::abi;
 use uuid::Uuid;
 
@@ -80,6 +80,7 @@ pub(super) struct Scratch {
 pub(super) struct Collector<'a> {
     arena: &'a Arena,
     payload: &'a [u8],
+    trace: &'a Trace,
     shapes: &'a Shapes,
     recent_records: &'a [Rc<Known>],
     scratch: &'a mut Scratch,
@@ -112,7 +113,7 @@ impl<'a> Collector<'a> {
     #[inline]
     pub(super) fn new(
         arena: &'a Arena,
-        payload: &'a [u8],
+        event: &Event<'a>,
         shapes: &'a Shapes,
         recent_records: &'a [Rc<Known>],
         scratch: &'a mut Scratch,
@@ -122,7 +123,8 @@ impl<'a> Collector<'a> {
         Self {
             values: std::mem::take(&mut scratch.values),
             arena,
-            payload,
+            payload: event.payload(),
+            trace: event.trace(),
             shapes,
             recent_records,
             scratch,
@@ -204,7 +206,7 @@ impl<'a> Collector<'a> {
             }
             abi::DURATION => Value::Duration(number.cast_signed()),
             abi::TEXT => Value::Text(self.text(data)?),
-            abi::ANSI => Value::Text(self.arena.ansi(self.keep(data))),
+            abi::ANSI => Value::Text(self.trace.text(self.keep(data), self.arena)),
             abi::UTF16 => Value::Text(self.arena.utf16(data)),
             abi::BYTES => Value::Bytes(self.keep(data)),
             abi::GUID => Value::Guid(Uuid::from_slice_le(data).map_err(|_| Fault::BadSize)?),

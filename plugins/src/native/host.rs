@@ -84,8 +84,7 @@ impl Binding for Host {
             shapes::remember(recent_records, known);
         }
         call::update_view(view, event);
-        let mut collector =
-            Collector::new(arena, event.payload(), &worker.shapes, recent_records, scratch);
+        let mut collector = Collector::new(arena, event, &worker.shapes, recent_records, scratch);
         let result = worker.instance.decode(event, view, &mut collector);
         let decoded = match collector.finish(result) {
             Ok(None) => return next.as_mut()?.decode(event, wanted, arena),
@@ -104,6 +103,11 @@ impl Binding for Host {
             (nothing.rest, nothing.complete) = (event.payload(), false);
             nothing
         }))
+    }
+
+    /// The fields that a plugin adds come behind the schema's.
+    fn locate(&mut self, event: &Event<'_>, index: usize) -> Option<std::ops::Range<usize>> {
+        self.next.as_mut()?.locate(event, index)
     }
 }
 

@@ -49,7 +49,7 @@ pub(super) fn guid_of_hook(hook: Hook) -> Uuid {
 
 /// How well a schema suits an event's version; the best sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fit {
+pub(crate) enum Fit {
     Listed,
     AnyVersion,
     Earlier(Reverse<u16>),
@@ -115,7 +115,7 @@ impl Catalog {
 }
 
 /// True if two schemas decode an event alike, whatever other versions they are for.
-pub(super) fn agree(one: (&Provider, &EventSchema), other: (&Provider, &EventSchema)) -> bool {
+pub(crate) fn agree(one: (&Provider, &EventSchema), other: (&Provider, &EventSchema)) -> bool {
     let maps_agree = |name: &&str| one.0.maps.get(*name) == other.0.maps.get(*name);
     std::ptr::eq(one.1, other.1)
         || *one.1 == EventSchema { versions: one.1.versions.clone(), ..other.1.clone() }
@@ -126,7 +126,7 @@ pub(super) fn agree(one: (&Provider, &EventSchema), other: (&Provider, &EventSch
 pub(crate) struct Found {
     catalog: Arc<Catalog>,
     event: usize,
-    pub(super) fit: Fit,
+    pub(crate) fit: Fit,
     pointer_size: usize,
 }
 
@@ -145,6 +145,10 @@ impl Found {
             Fit::Earlier(Reverse(version)) => Some(version),
             Fit::Listed | Fit::AnyVersion => None,
         }
+    }
+
+    pub(crate) fn is_append_only(&self) -> bool {
+        self.catalog.provider.is_append_only
     }
 
     /// Compiles the schema, unless a thread has done so.

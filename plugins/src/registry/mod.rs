@@ -3,11 +3,12 @@
 //! 1. what was named to the builder, plugins before schemas,
 //! 2. the user's folders, likewise,
 //! 3. the event's own TraceLogging metadata,
-//! 4. schemas that the traces carry,
+//! 4. schemas that its trace carries, or one that was taken with it,
 //! 5. the built-in schemas,
 //! 6. the providers of a Windows installation.
 //!
-//! If none describes the event's version, the layout of the latest earlier version is borrowed.
+//! If none describes the event's version, those of other traces and of earlier versions are tried, and count only
+//! where they fit exactly.
 
 mod builder;
 mod builtin;
@@ -22,15 +23,17 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use etlq_core::{Binding, Decoder, Event, HeaderKind, Hook};
+use etlq_core::{Binding, Decoder, Event, HeaderKind, Hook, Uuid};
 
 pub use builder::{LoadError, RegistryBuilder};
-pub(crate) use catalog::{Found, Lookup};
+pub(crate) use catalog::{Found, Lookup, agree};
 pub use notice::Notice;
 pub(crate) use notice::Notices;
 pub(crate) use shelf::{Entry, Shelf};
 
 use crate::carried::{self, Carried, Collector};
+use crate::layout::Doubtful;
+use crate::model::Key;
 use crate::native::{PluginInfo, Plugins};
 use crate::sources::Windows;
 use crate::tracelogging::SelfDescribing;
@@ -116,31 +119,56 @@ impl Registry {
         let Known { ranks, self_describing, windows, notices, .. } = &*self.known;
         let lookup = Lookup::of(event);
         let mut earlier = Vec::new();
-        let mut bind = |shelf: &Shelf| {
+        let mut find = |shelf: &Shelf| {
             let found = shelf.find(&lookup, notices)?;
             if found.borrowed_version().is_none() {
-                return Some(found.layout(notices).bind());
+                return Some(found);
             }
             earlier.push(found);
             None
         };
+        let bind = |found: Found| found.layout(notices).bind();
         for (index, rank) in ranks.iter().enumerate() {
-            if let Some(binding) = bind(&rank.schemas) {
-                return (index, Some(binding));
+            if let Some(found) = find(&rank.schemas) {
+                return (index, Some(bind(found)));
             }
         }
         let binding = self_describing
             .bind(event)
             .or_else(|| self.carried.bind(event, &lookup, notices))
-            .or_else(|| bind(builtin::shelf()))
-            .or_else(|| bind(&*windows.shelf(event, notices)?));
-        let borrowed = || {
-            let earlier =
-                earlier.into_iter().chain(self.carried.earlier_versions(&lookup, notices));
-            Some(earlier.min_by_key(|found| found.fit)?.layout(notices).bind())
-        };
-        (ranks.len(), binding.or_else(borrowed))
+            .or_else(|| {
+                find(builtin::shelf()).filter(|it| !reads_nothing(it, event, notices)).map(bind)
+            })
+            .or_else(|| find(&*windows.shelf(event, notices)?).map(bind));
+        (ranks.len(), binding.or_else(|| self.doubtful_binding(event, &lookup, earlier)))
     }
+
+    /// By the layouts that other traces carry, and `candidates`, which are of earlier versions.
+    fn doubtful_binding(
+        &self,
+        event: &Event<'_>,
+        lookup: &Lookup,
+        mut candidates: Vec<Found>,
+    ) -> Option<Box<dyn Binding>> {
+        let notices = self.notices();
+        candidates.append(&mut self.carried.candidates(lookup, notices));
+        candidates.sort_by_key(|found| found.fit);
+        let best = candidates.first()?;
+        if best.is_append_only() {
+            return (!reads_nothing(best, event, notices)).then(|| best.layout(notices).bind());
+        }
+        let bindings = candidates.iter().map(|found| found.layout(notices).bind());
+        Some(Box::new(Doubtful(bindings.collect())))
+    }
+}
+
+/// True if the payload is plainly not what the schema was made for. Another build may mean something else by an id.
+fn reads_nothing(found: &Found, event: &Event<'_>, notices: &Notices) -> bool {
+    let layout = found.layout(notices);
+    // The kernel never gives a hook another meaning, and many have a name but no published layout.
+    let may_grow = found.is_append_only() || !matches!(found.schema().key, Key::Id(_));
+    layout.is_too_long_for(event)
+        || layout.has_no_fields() && !event.payload().is_empty() && !may_grow
 }
 
 impl Decoder for Registry {
@@ -167,7 +195,7 @@ impl Decoder for Registry {
         known
             .map(str::to_owned)
             .or_else(|| supplied().find_map(|shelf| shelf.name(guid, notices)))
-            .or_else(|| self.carried.name(guid, notices))
+            .or_else(|| self.carried.name(guid, event, notices))
             .or_else(|| windows.shelf(event, notices)?.name(guid, notices))
     }
 
@@ -180,8 +208,11 @@ impl Decoder for Registry {
             let entries = rank.schemas.entries_of(guid);
             entries.clone().filter(|it| it.is_yaml).chain(entries.filter(|it| !it.is_yaml))
         });
-        let known = supplied.chain(self.carried.entries_of(guid));
+        let known = supplied.chain(self.carried.own_entries(guid, event));
         let mut entries: Vec<_> = known.chain(builtin::shelf().entries_of(guid)).collect();
+        if entries.is_empty() {
+            entries.extend(self.carried.entries_of(guid));
+        }
         // Searching a Windows folder is slow, so it is only for providers that nothing else knows.
         let installed = entries.is_empty().then(|| windows.shelf(event, notices)).flatten();
         entries.extend(installed.iter().flat_map(|shelf| shelf.entries_of(guid)));
@@ -223,9 +254,16 @@ impl Decoder for Registry {
         carried::is_carrier(event)
     }
 
-    fn informed_by(&self, carriers: &[Event<'_>]) -> Option<Box<dyn Decoder>> {
+    fn described_provider(&self, carrier: &Event<'_>) -> Option<Uuid> {
+        carried::described_provider(carrier)
+    }
+
+    fn informed_by(
+        &self,
+        carriers: &mut dyn Iterator<Item = Event<'_>>,
+    ) -> Option<Box<dyn Decoder>> {
         let mut collector = Collector::default();
-        carriers.iter().for_each(|event| collector.add(event));
+        carriers.for_each(|event| collector.add(&event));
         Some(Box::new(self.knowing(collector)))
     }
 }

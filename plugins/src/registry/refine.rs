@@ -24,7 +24,11 @@ pub(super) fn by_builtin(provider: &mut Provider, guid: Uuid, notices: &Notices)
     else {
         return;
     };
+    provider.is_append_only = builtin.provider.is_append_only;
     let used_before = used_maps(&provider.events);
+    provider
+        .events
+        .retain_mut(|event| !event.versions.is_empty() || pin_versions(event, builtin, guid));
     for event in &mut provider.events {
         if let Some((known, is_same_version)) = counterpart(builtin, event, guid) {
             let known_maps = &builtin.provider.maps;
@@ -40,21 +44,50 @@ fn used_maps(events: &[EventSchema]) -> HashSet<String> {
     events.iter().flat_map(EventSchema::map_names).map(str::to_owned).collect()
 }
 
+/// A MOF class without a version was the newest of its day, and must not stand for those that came later. So it gets
+/// the built-in versions that have its fields, or the next one if it has more than any. False if it gets none.
+fn pin_versions(event: &mut EventSchema, builtin: &Catalog, guid: Uuid) -> bool {
+    let known =
+        || builtin.events_of(builtin_key(event, guid)).map(|index| &builtin.provider.events[index]);
+    let Some(latest) = known().flat_map(|known| &known.versions).max() else { return true };
+    let own = &event.variants[0];
+    let is_own =
+        |fields: &Fields| fields.iter().map(|it| &it.name).eq(own.iter().map(|it| &it.name));
+    let is_newer = known().flat_map(|known| &known.variants).all(|fields| fields.len() < own.len());
+    let alike = known().filter(|known| known.variants.iter().any(is_own));
+    let versions =
+        alike.flat_map(|known| known.versions.clone()).chain(is_newer.then(|| latest + 1));
+    event.versions = versions.collect();
+    !event.versions.is_empty()
+}
+
+fn builtin_key(event: &EventSchema, guid: Uuid) -> Key {
+    match event.key {
+        Key::Opcode(opcode) => etlq_core::Hook::of_class(guid, opcode).map_or(event.key, Key::Hook),
+        key => key,
+    }
+}
+
 /// The built-in schema of the event's version, or else of another.
 fn counterpart<'c>(
     builtin: &'c Catalog,
     event: &EventSchema,
     guid: Uuid,
 ) -> Option<(&'c EventSchema, bool)> {
-    let key = match event.key {
-        Key::Opcode(opcode) => etlq_core::Hook::of_class(guid, opcode).map_or(event.key, Key::Hook),
-        key => key,
-    };
+    let key = builtin_key(event, guid);
     let (is_same_version, index) = match builtin.best(&[key], event.versions.first().copied()) {
         Some((fit, index)) => (matches!(fit, Fit::Listed | Fit::AnyVersion), index),
         None => (false, builtin.events_of(key).next()?),
     };
-    Some((&builtin.provider.events[index], is_same_version))
+    let known = &builtin.provider.events[index];
+    // With no field in common, it is another event, which had this id in another build.
+    let shares_fields = |(own, known): (&Fields, &Fields)| {
+        own.is_empty() && known.is_empty() || own.iter().any(|field| find(known, field).is_some())
+    };
+    let mut pairs =
+        event.variants.iter().flat_map(|own| known.variants.iter().map(move |it| (own, it)));
+    let keeps_meaning = builtin.provider.is_append_only || !matches!(key, Key::Id(_));
+    (keeps_meaning || pairs.any(shares_fields)).then_some((known, is_same_version))
 }
 
 struct Refiner<'a> {
@@ -85,7 +118,7 @@ impl Refiner<'_> {
         let has_field =
             |name| event.variants.iter().any(|fields| shown_names(fields).contains(name));
         event.roles = known.roles.iter().filter(|(_, name)| has_field(name)).cloned().collect();
-        event.effect = known.effect.filter(|_| !event.roles.is_empty());
+        event.effect = known.effect.filter(|_| known.roles.is_empty() || !event.roles.is_empty());
     }
 
     fn add_variants(&mut self, event: &mut EventSchema, known: &EventSchema) {
@@ -128,7 +161,7 @@ impl Refiner<'_> {
                 let is_better = known.format != Format::Plain
                     || matches!(own.format, Format::Hex | Format::Decimal)
                     || !own.format.suits(&known.encoding);
-                field.encoding = known.encoding.clone();
+                (field.encoding, field.unit) = (known.encoding.clone(), known.unit);
                 if is_better {
                     field.format = self.adopted(known).format;
                 }

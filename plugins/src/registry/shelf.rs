@@ -23,6 +23,8 @@ pub(crate) struct Entry {
     pub(crate) origin: String,
     /// YAML has the last word on its events; other layouts are refined by the built-in schemas.
     pub(crate) is_yaml: bool,
+    /// It holds for some processes of a trace, and others may have sent another.
+    pub(crate) is_of_process: bool,
     loader: Mutex<Option<Loader>>,
     loaded: OnceLock<Loaded>,
 }
@@ -41,7 +43,15 @@ impl Entry {
         load: impl FnOnce(&mut Vec<String>) -> Result<Provider, String> + Send + 'static,
     ) -> Self {
         let loader = Mutex::new(Some(Box::new(load) as Loader));
-        Self { guid, name, origin: origin.into(), is_yaml: false, loader, loaded: OnceLock::new() }
+        Self {
+            guid,
+            name,
+            origin: origin.into(),
+            is_yaml: false,
+            is_of_process: false,
+            loader,
+            loaded: OnceLock::new(),
+        }
     }
 
     /// A provider that has been read.
@@ -52,6 +62,10 @@ impl Entry {
 
     pub(super) fn written_in_yaml(self) -> Self {
         Self { is_yaml: true, ..self }
+    }
+
+    pub(crate) fn sent_by_process(self) -> Self {
+        Self { is_of_process: true, ..self }
     }
 
     /// The provider's schemas, or why there are none. Warnings go to `notices`.

@@ -22,7 +22,7 @@ const EVENT_EXAMPLE: &str = "- {id: 1, name: OrderPlaced, fields: {OrderId: u64}
 impl Lower {
     pub(super) fn document(&mut self, node: &Node<'_>) -> Provider {
         let earlier_mistakes = self.mistake_count();
-        let [format, owner, keywords, maps, bitmaps, layouts, events] =
+        let [format, owner, append_only, keywords, maps, bitmaps, layouts, events] =
             self.values(node, &DOCUMENT_KEYS, PROVIDER_EXAMPLE);
         let has_wrong_key = self.mistake_count() > earlier_mistakes;
         if let Some(format) = format.filter(|node| number_in(node) != Some(FORMAT_VERSION.into())) {
@@ -32,6 +32,7 @@ impl Lower {
             return Provider::default();
         }
         let mut provider = owner.map(|owner| self.provider(owner)).unwrap_or_default();
+        provider.is_append_only = self.flag(append_only);
         provider.keywords = keywords.map(|node| self.keywords(node)).unwrap_or_default();
         for (node, is_bit_map) in [(maps, false), (bitmaps, true)] {
             node.into_iter().for_each(|node| self.add_maps(node, is_bit_map));

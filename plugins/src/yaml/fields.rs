@@ -8,7 +8,8 @@ use std::sync::Arc;
 use super::lower::{Lower, items, number_in};
 use super::tree::{Entry, Kind, Node, NodeId};
 use super::words::{
-    COUNTS, FIELD_KEYS, FORMATS, LENGTHS, REFERENCE_KEYS, TYPE_HINTS, TYPES, needs_length, type_of,
+    COUNTS, FIELD_KEYS, FORMATS, LENGTHS, REFERENCE_KEYS, TYPE_HINTS, TYPES, UNITS, needs_length,
+    type_of,
 };
 use crate::layout::{MOST_DEPTH, MOST_FIELDS};
 use crate::model::{Constant, Count, Encoding, Field, Fields, Format, Length};
@@ -143,10 +144,11 @@ impl Lower {
         let mut extent = Extent::default();
         let node = &entry.value;
         let earlier_mistakes = self.mistake_count();
-        let [kind, members, value, count, length, format, map, optional, hidden] = match node.kind {
-            Kind::Map(_) => self.values(node, &FIELD_KEYS, "{type: u32}"),
-            _ => std::array::from_fn(|index| (index == 0).then_some(node)),
-        };
+        let [kind, members, value, count, length, format, map, unit, optional, hidden] =
+            match node.kind {
+                Kind::Map(_) => self.values(node, &FIELD_KEYS, "{type: u32}"),
+                _ => std::array::from_fn(|index| (index == 0).then_some(node)),
+            };
         let has_wrong_key = self.mistake_count() > earlier_mistakes;
         match (kind, members, value) {
             (Some(kind), None, None) => {
@@ -173,6 +175,7 @@ impl Lower {
         field.count = count
             .and_then(|count| self.amount(count, &COUNTS, Count::Fixed, Count::Field, &mut extent));
         self.set_format(&mut field, format, map);
+        unit.into_iter().for_each(|unit| self.set_unit(&mut field, unit));
         field.optional = self.flag(optional);
         field.hidden = self.flag(hidden);
         extent.size += 1;
@@ -257,6 +260,17 @@ impl Lower {
             };
             let what = format!("`{}` does not suit {kind}", node.as_str().unwrap_or_default());
             self.mistake(node.id, what, hint);
+        }
+    }
+
+    fn set_unit(&mut self, field: &mut Field, node: &Node<'_>) {
+        field.unit = self.word(node, "unit", &UNITS);
+        if !field.can_have_unit() && field.encoding != Encoding::Unknown {
+            self.mistake(
+                node.id,
+                "only a plain number has a `unit`",
+                "leave out `unit`, or `format` and `map`",
+            );
         }
     }
 

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::words::{
     COUNTS, DOCUMENT_KEYS, EVENT_KEYS, FIELD_KEYS, FORMAT_VERSION, FORMATS, Key, LENGTHS,
-    PROVIDER_KEYS, REFERENCE_KEYS, ROLES, SUBJECTS, TYPES,
+    PROVIDER_KEYS, REFERENCE_KEYS, ROLES, SUBJECTS, TYPES, UNITS,
 };
 
 const NUMBER_PATTERN: &str = "^([0-9]+|0[xX][0-9a-fA-F]+)$";
@@ -41,6 +41,7 @@ pub fn json_schema() -> String {
         "field": {"anyOf": [link("type"), object(&FIELD_KEYS, "oneOf", &["type", "fields", "value"])]},
         "type": {"enum": Vec::from_iter(TYPES.iter().map(|(name, ..)| *name))},
         "format": words(&FORMATS),
+        "unit": words(&UNITS),
         "count": {"anyOf": [words(&COUNTS), link("amount")]},
         "length": {"anyOf": [words(&LENGTHS), link("amount")]},
         "amount": {"anyOf": [

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use crate::wording::is_unsafe;
+
 const WIDTH: usize = 120;
 const INDENT: usize = 2;
 /// What some version of YAML reads as no text.
@@ -110,14 +112,8 @@ pub(super) fn quoted(text: &str) -> String {
     for char in text.chars() {
         match char {
             '"' | '\\' | '\n' | '\r' | '\t' => out.extend(char.escape_default()),
-            // Controls, line separators, the byte order mark and non-characters.
-            '\0'..' '
-            | '\u{7F}'..'\u{A0}'
-            | '\u{2028}'
-            | '\u{2029}'
-            | '\u{FEFF}'
-            | '\u{FFFE}'
-            | '\u{FFFF}' => {
+            // YAML also refuses the byte order mark and non-characters.
+            _ if is_unsafe(char) || matches!(char, '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}') => {
                 _ = write!(out, "\\u{:04X}", u32::from(char));
             }
             _ => out.push(char),

@@ -1,6 +1,6 @@
 //! Every word of the YAML format, in tables that the reader, the writer and the JSON Schema share.
 
-use etlq_core::{Change, Role, Subject};
+use etlq_core::{Change, Role, Subject, Unit};
 
 use crate::model::{Count, Encoding, Field, Format, Length};
 
@@ -19,9 +19,10 @@ const fn key(name: &'static str, definition: &'static str, meaning: &'static str
     Key { name, definition, meaning }
 }
 
-pub(super) const DOCUMENT_KEYS: [Key; 7] = [
+pub(super) const DOCUMENT_KEYS: [Key; 8] = [
     key("format", "formatVersion", "The version of this file format."),
     key("provider", "provider", "Whose events these are."),
+    key("append_only", "flag", "A new version of an event only adds fields at its end."),
     key("keywords", "keywords", "The names of the provider's keywords, by mask."),
     key("maps", "maps", "Value maps by name: a number stands for one name."),
     key("bitmaps", "maps", "Bit maps by name: a number stands for all masks that it holds."),
@@ -49,7 +50,7 @@ pub(super) const EVENT_KEYS: [Key; 12] = [
     key("ends", "subject", "What the event removes."),
 ];
 
-pub(super) const FIELD_KEYS: [Key; 9] = [
+pub(super) const FIELD_KEYS: [Key; 10] = [
     key("type", "type", "How the value lies on the wire."),
     key("fields", "fields", "The members of a struct."),
     key("value", "text", "A constant text or number that takes no bytes."),
@@ -57,6 +58,7 @@ pub(super) const FIELD_KEYS: [Key; 9] = [
     key("length", "length", "A number, an earlier field, rest, u16, u16be or u32."),
     key("format", "format", "What the value means."),
     key("map", "text", "The name of a value map or bit map."),
+    key("unit", "unit", "What a number counts, for comparing it with a duration or a time."),
     key("optional", "flag", "The payload may end before this field."),
     key("hidden", "flag", "Read, but not shown."),
 ];
@@ -159,6 +161,16 @@ pub(super) static FORMATS: [(&str, Format); 17] = [
     ("oneline", Format::OneLine),
 ];
 
+pub(super) static UNITS: [(&str, Unit); 7] = [
+    ("s", Unit::Seconds),
+    ("ms", Unit::Milliseconds),
+    ("us", Unit::Microseconds),
+    ("ns", Unit::Nanoseconds),
+    ("ticks", Unit::Ticks),
+    ("qpc", Unit::CounterTicks),
+    ("timestamp", Unit::Timestamp),
+];
+
 pub(super) static COUNTS: [(&str, Count); 2] = [("rest", Count::Rest), ("u16", Count::U16Prefix)];
 
 pub(super) static LENGTHS: [(&str, Length); 4] = [
@@ -168,13 +180,15 @@ pub(super) static LENGTHS: [(&str, Length); 4] = [
     ("u32", Length::U32Prefix),
 ];
 
-pub(super) static ROLES: [(&str, Role); 14] = [
+pub(super) static ROLES: [(&str, Role); 17] = [
     ("process", Role::Process),
     ("thread", Role::Thread),
     ("file", Role::File),
     ("file_object", Role::FileObject),
     ("key", Role::Key),
     ("parent", Role::Parent),
+    ("created", Role::Created),
+    ("command_line", Role::CommandLine),
     ("name", Role::Name),
     ("namespace", Role::Namespace),
     ("base", Role::Base),
@@ -183,15 +197,17 @@ pub(super) static ROLES: [(&str, Role); 14] = [
     ("target", Role::Target),
     ("frames", Role::Frames),
     ("stack_key", Role::StackKey),
+    ("instruction", Role::Instruction),
 ];
 
 pub(super) static CHANGES: [(&str, Change); 3] =
     [("starts", Change::Starts), ("lists", Change::Lists), ("ends", Change::Ends)];
 
-pub(super) static SUBJECTS: [(&str, Subject); 9] = [
+pub(super) static SUBJECTS: [(&str, Subject); 10] = [
     ("process", Subject::Process),
     ("thread", Subject::Thread),
     ("file", Subject::File),
+    ("file_object", Subject::FileObject),
     ("key", Subject::Key),
     ("image", Subject::Image),
     ("method", Subject::Method),

@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 use super::lower::number_in_text;
 use super::print::{Out, quoted};
 use super::words::{
-    CHANGES, COUNTS, FORMATS, LENGTHS, ROLES, SUBJECTS, needs_length, type_of, word_for,
+    CHANGES, COUNTS, FORMATS, LENGTHS, ROLES, SUBJECTS, UNITS, needs_length, type_of, word_for,
 };
 use crate::message::Template;
 use crate::model::{
@@ -30,6 +30,9 @@ pub(crate) fn write_with_notes(provider: &Provider, notes: &[String]) -> String 
     let owner = Out::keyed([("name", provider.name.as_deref().map(Out::text)), ("guid", guid)]);
     if provider.name.is_some() || provider.guid.is_some() {
         owner.print_entry("provider", 0, false, &mut out);
+    }
+    if provider.is_append_only {
+        Out::plain(true).print_entry("append_only", 0, false, &mut out);
     }
     if !provider.keywords.is_empty() {
         let keywords = provider.keywords.iter();
@@ -184,6 +187,7 @@ impl Writer<'_> {
             }
             format => (word_for(&FORMATS, format).map(Out::plain), None),
         };
+        let unit = field.unit.filter(|_| field.can_have_unit());
         let all = Out::keyed([
             ("type", kind.map(|(name, ..)| Out::plain(name))),
             ("value", value),
@@ -191,6 +195,7 @@ impl Writer<'_> {
             ("length", length),
             ("format", format),
             ("map", map),
+            ("unit", unit.and_then(|unit| word_for(&UNITS, &unit)).map(Out::plain)),
             ("optional", field.optional.then(|| Out::plain(true))),
             ("hidden", field.hidden.then(|| Out::plain(true))),
             ("fields", members),

@@ -111,14 +111,11 @@ fn metadata_describes_the_events_before_it() {
 }
 
 #[test]
-fn an_event_prefers_its_own_trace() {
+fn an_event_takes_its_own_traces_schema_and_none_of_two_that_disagree() {
     let traces =
         [vec![one_field("A"), placed(1)], vec![one_field("B"), placed(1)], vec![placed(1)]]
             .map(trace);
-    assert_eq!(
-        texts(&decode_traces(&Registry::builtin(), &traces), "Order/Start"),
-        ["A=7", "B=7", "A=7"]
-    );
+    assert_eq!(texts(&decode_traces(&Registry::builtin(), &traces), "Order/Start"), ["A=7", "B=7"]);
 }
 
 #[test]
@@ -190,7 +187,8 @@ fn the_layout_of_another_build_falls_back_to_a_built_in_variant() {
 fn each_process_has_its_own_manifest() {
     let interleaved = chunks(1, "A").into_iter().zip(chunks(2, "B")).flat_map(<[Event; 2]>::from);
     let rows = decode(&Registry::builtin(), [1, 2, 3].map(placed).into_iter().chain(interleaved));
-    assert_eq!(texts(&rows, "Placed"), ["A=7", "B=7", "A=7"]);
+    assert_eq!(texts(&rows, "Placed"), ["A=7", "B=7"]);
+    assert!(rows[2].shape.is_none());
     assert!(!rows[0].is_shape_fixed);
     assert_eq!(rows[3].name(), "ManifestData");
 }

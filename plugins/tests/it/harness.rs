@@ -70,7 +70,7 @@ pub(crate) fn decode_traces(registry: &Registry, traces: &[Trace]) -> Vec<Row> {
     let packed = pack(traces);
     let events = packed.iter().map(|bytes| etlq_core::Event::unpack(bytes, traces).unwrap());
     let carriers: Vec<_> = events.clone().filter(|event| registry.carries_schemas(event)).collect();
-    let decoder = registry.informed_by(&carriers).unwrap();
+    let decoder = registry.informed_by(&mut carriers.into_iter()).unwrap();
     let (mut kinds, mut arena) = (KindCache::default(), Arena::default());
     let row = |event: etlq_core::Event<'_>| {
         arena.reset();
@@ -79,7 +79,7 @@ pub(crate) fn decode_traces(registry: &Registry, traces: &[Trace]) -> Vec<Row> {
             return Row { advice: decoder.advice(&event), ..row };
         };
         row.is_shape_fixed = binding.shape().is_some();
-        let decoded = binding.decode(&event, Wanted::ALL, &arena).unwrap();
+        let Some(decoded) = binding.decode(&event, Wanted::ALL, &arena) else { return row };
         let pairs = decoded.shape.fields.iter().zip(decoded.values);
         let mut parts: Vec<_> = pairs.map(|(name, value)| format!("{name}={value}")).collect();
         let end = (decoded.rest.to_vec(), decoded.complete);

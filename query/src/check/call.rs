@@ -4,17 +4,18 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use etlq_core::Value;
-use regex::Regex;
 
 use super::{Checked, Checker};
 use crate::error::{Mistake, nearest};
-use crate::expr::{Constant, Expr, Field, Function, Op, compile_pattern, float};
+use crate::expr::{Constant, Expr, Field, Function, Op, Pattern, Refusal, Site, float};
 use crate::joins::Join;
+use crate::plan::{Mention, Operator};
 use crate::stages::Aggregate;
 use crate::syntax::{Form, Node};
 
 /// Functions that are more than a value of their arguments.
-const SPECIAL: [&str; 8] = [
+const SPECIAL: [&str; 9] = [
+    "bin",
     "coalesce",
     "extract",
     "field_types",
@@ -37,20 +38,10 @@ impl Checker {
             Function::NAMED.into_iter().find(|(own, ..)| *own == name)
         {
             takes(counts)?;
-            let arguments = self.values(arguments)?;
-            if let (Function::Bin, [Expr::Field(Field::Time), Expr::Constant(size)]) =
-                (function, arguments.as_slice())
-                && !matches!(size, Constant::Plain(Value::Duration(1..)))
-            {
-                let mistake = Mistake::new(
-                    node.operands[1].place.clone(),
-                    "times are binned by a duration above zero",
-                );
-                return Err(mistake.hint("write it with a unit, as in bin(time, 1s)"));
-            }
-            return Ok(Op::Function(function).of(arguments));
+            return Ok(Op::Function(function).of(self.values(arguments)?));
         }
         match name {
+            "bin" => takes(2..=2).and_then(|()| self.bin(node)),
             "coalesce" => {
                 takes(1..=usize::MAX).and_then(|()| Ok(Op::Coalesce.of(self.values(arguments)?)))
             }
@@ -62,7 +53,8 @@ impl Checker {
             }
             "extract" => {
                 takes(2..=2)?;
-                Ok(Op::Extract(pattern(&arguments[1], false)?).of([self.value(&arguments[0])?]))
+                Ok(Op::Extract(self.pattern(&arguments[1], false)?)
+                    .of([self.value(&arguments[0])?]))
             }
             "percentile" => {
                 takes(2..=2)?;
@@ -90,13 +82,46 @@ impl Checker {
                 let arguments = if arguments.is_empty() { "" } else { ".." };
                 Err(mistake.hint(format!("group by it instead: `by {name}({arguments})`")))
             }
-            "process_name" => takes(1..=1)
-                .and_then(|()| Ok(Op::Join(Join::ProcessName).of(self.values(arguments)?))),
+            "process_name" => {
+                takes(1..=1)?;
+                self.mentions.push(Mention::Join(Site::PROCESS));
+                Ok(Join::process_name_of(self.value(&arguments[0])?))
+            }
             "schema" => takes(0..=0).map(|()| Expr::Field(Field::Schema)),
             "field_types" => takes(0..=0).map(|()| Expr::Field(Field::Types)),
             "keyword_names" => takes(0..=0).map(|()| Expr::Field(Field::KeywordNames)),
             _ => Err(unknown(name, node)),
         }
+    }
+
+    fn bin(&mut self, node: &Node) -> Checked<Expr> {
+        let arguments = self.values(&node.operands)?;
+        if let [Expr::Field(Field::Time), Expr::Constant(size)] = arguments.as_slice()
+            && !matches!(size, Constant::Plain(Value::Duration(1..)))
+        {
+            let mistake = Mistake::new(
+                node.operands[1].place.clone(),
+                "times are binned by a duration above zero",
+            );
+            return Err(mistake.hint("write it with a unit, as in bin(time, 1s)"));
+        }
+        Ok(Op::Bin(self.site(Operator::Comparison, node)).of(arguments))
+    }
+
+    /// The regular expression or wildcard pattern that `node` spells.
+    pub(super) fn pattern(&self, node: &Node, is_wildcard: bool) -> Checked<Arc<Pattern>> {
+        let mistake = |message| Mistake::new(node.place.clone(), message);
+        let Form::Literal(Constant::Text(text)) = &node.form else {
+            return Err(mistake("a pattern is text in quotes".to_owned()));
+        };
+        self.patterns.compile(text, is_wildcard).map_err(|refusal| match refusal {
+            Refusal::Wrong(why) => {
+                let hint = "a backslash in a path is written `\\\\` here; `like` and `contains` take it as it is";
+                let mistake = mistake(format!("this is no regular expression: {why}"));
+                if text.contains('\\') { mistake.hint(hint) } else { mistake }
+            }
+            Refusal::TooLarge(why) => mistake(why).hint("`[a-z0-9_]` is far smaller than `\\w`, and `+` than a count"),
+        })
     }
 
     fn aggregate(&mut self, aggregate: Aggregate, name: &str, node: &Node) -> Checked<Expr> {
@@ -165,18 +190,4 @@ fn unknown(name: &str, node: &Node) -> Mistake {
         format!("there is no function `{name}`"),
     )
     .hint(hint)
-}
-
-/// The regular expression or wildcard pattern that `node` spells.
-pub(super) fn pattern(node: &Node, is_wildcard: bool) -> Checked<Arc<Regex>> {
-    let mistake = |message| Mistake::new(node.place.clone(), message);
-    let Form::Literal(Constant::Text(text)) = &node.form else {
-        return Err(mistake("a pattern is text in quotes".to_owned()));
-    };
-    compile_pattern(text, is_wildcard).map(Arc::new).map_err(|why| {
-        let hint =
-            "a backslash in a path is written `\\\\` here; `like` and `contains` take it as it is";
-        let mistake = mistake(format!("this is no regular expression: {why}"));
-        if text.contains('\\') { mistake.hint(hint) } else { mistake }
-    })
 }

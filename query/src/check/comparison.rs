@@ -1,14 +1,16 @@
 //! Checks comparisons, and spells out what `level` and `provider` mean in them.
 
-use etlq_core::{Arena, Value};
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use etlq_core::{Arena, Time, Value};
 use etlq_schemas::Codes;
 use uuid::Uuid;
 
-use super::call::pattern;
 use super::{Checked, Checker};
 use crate::error::Mistake;
-use crate::expr::{Comparison, Constant, Expr, Field, Function, Op, TextTest, compare};
-use crate::plan::Mention;
+use crate::expr::{Comparison, Constant, Expr, Field, Function, Op, Set, Site, TextTest, compare};
+use crate::plan::{Mention, Operator};
 use crate::syntax::{Form, Node, literal};
 
 /// The level that a node names, as `warning` does.
@@ -31,6 +33,7 @@ fn level(node: &Node, in_quotes_too: bool) -> Option<u64> {
 
 impl Checker {
     pub(super) fn comparison(&mut self, node: &Node) -> Checked<Expr> {
+        let site = self.site(Operator::Comparison, node);
         let (test, subject, negated) = match (&node.form, node.operands.as_slice()) {
             (Form::Compare(comparison), [left, right]) => {
                 let is_swapped = matches!(left.form, Form::Literal(_))
@@ -41,11 +44,11 @@ impl Checker {
                     (*comparison, left, right)
                 };
                 let subject = self.value(left)?;
-                return self.compare(comparison, &subject, right);
+                return self.compare(comparison, &subject, right, site);
             }
             (Form::In { negated }, [left, members @ ..]) => {
                 let subject = self.value(left)?;
-                (self.membership(&subject, members)?, subject, *negated)
+                (self.membership(&subject, members, site)?, subject, *negated)
             }
             (Form::Text { operator, negated }, [left, right]) => {
                 let subject = self.value(left)?;
@@ -56,25 +59,34 @@ impl Checker {
         Ok(if negated { Op::And.of([has_value(subject), Op::Not.of([test])]) } else { test })
     }
 
-    fn compare(&mut self, comparison: Comparison, subject: &Expr, other: &Node) -> Checked<Expr> {
-        let (ranked, other) = self.operand(subject, other)?;
-        Ok(match (comparison, subject) {
-            (Comparison::Identical, _)
-                if matches!(other, Expr::Constant(Constant::Plain(Value::Guid(_)))) =>
-            {
-                self.equality(ranked, vec![other])
+    fn compare(
+        &mut self,
+        comparison: Comparison,
+        subject: &Expr,
+        node: &Node,
+        site: Site,
+    ) -> Checked<Expr> {
+        use Comparison::{Equal, Identical, NotIdentical, Unequal};
+        let (ranked, other) = self.operand(subject, node)?;
+        let unless = |test| Op::And.of([has_value(ranked.clone()), Op::Not.of([test])]);
+        Ok(match (comparison, day(subject, node)) {
+            (Equal | Identical, Some(day)) => {
+                Op::Between(site).of([ranked, first_of(day), last_of(day)])
             }
-            (Comparison::Equal, _) => self.equality(ranked, vec![other]),
-            (Comparison::Unequal, _)
+            (Unequal | NotIdentical, Some(day)) => {
+                unless(Op::Between(site).of([ranked.clone(), first_of(day), last_of(day)]))
+            }
+            (Identical, _) if matches!(other, Expr::Constant(Constant::Plain(Value::Guid(_)))) => {
+                self.equality(ranked, vec![other], site)
+            }
+            (Equal, _) => self.equality(ranked, vec![other], site),
+            (Unequal, _)
                 if matches!(subject, Expr::Field(Field::Provider))
                     || status_code(&other).is_some() =>
             {
-                Op::And.of([
-                    has_value(ranked.clone()),
-                    Op::Not.of([self.equality(ranked, vec![other])]),
-                ])
+                unless(self.equality(ranked.clone(), vec![other], site))
             }
-            _ => Op::Compare(comparison).of([ranked, other]),
+            _ => Op::Compare(comparison, site).of([ranked, other]),
         })
     }
 
@@ -116,7 +128,7 @@ impl Checker {
                 .hint("filter before grouping, or group by `provider_guid`"));
         }
         let arena = Arena::default();
-        if let (Expr::Field(field), Expr::Constant(constant)) = (subject, &other)
+        if let (Some(field), Expr::Constant(constant)) = (subject.field(), &other)
             && let Some((example, what)) = field.example()
             && compare(example, constant.value(&arena), &arena).is_none()
         {
@@ -128,12 +140,8 @@ impl Checker {
     }
 
     /// True if `subject` equals one of `others`.
-    fn equality(&mut self, subject: Expr, mut others: Vec<Expr>) -> Expr {
-        let one_of = |subject, others: Vec<Expr>| match others.len() {
-            0 => Expr::FALSE,
-            1 => Op::Compare(Comparison::Equal).of([vec![subject], others].concat()),
-            _ => Op::In.of([vec![subject], others].concat()),
-        };
+    fn equality(&mut self, subject: Expr, mut others: Vec<Expr>, site: Site) -> Expr {
+        let one_of = |subject, others| one_of(subject, others, site);
         let text = |other: &Expr| {
             if let Expr::Constant(Constant::Text(text)) = other {
                 Some(text.to_string())
@@ -156,7 +164,7 @@ impl Checker {
                         .or_else(|| text(other).map(Mention::Provider))
                 }))
             }
-            Expr::Field(_) => {}
+            Expr::Field(_) | Expr::FieldOrPayload(_) => {}
             // Many schemas give a status code as a plain number, and many codes have two symbols.
             _ => others.extend(others.iter().filter_map(status_code).collect::<Vec<_>>()),
         }
@@ -174,35 +182,44 @@ impl Checker {
         Op::Or.of([by_guid.to_vec(), vec![one_of(subject, names)]].concat())
     }
 
-    fn membership(&mut self, subject: &Expr, members: &[Node]) -> Checked<Expr> {
-        let (mut tests, mut values) = (Vec::new(), Vec::new());
+    fn membership(&mut self, subject: &Expr, members: &[Node], site: Site) -> Checked<Expr> {
+        let (mut tests, mut values, mut networks) =
+            (Vec::new(), Vec::new(), Vec::<(IpAddr, u8)>::new());
         for member in members {
-            let subject = &self.names.inline(subject, &member.place)?;
             // In quotes, it may also be just what a text field holds.
-            if let Form::Literal(Constant::Text(text)) = &member.form
-                && let Some((network, bits)) = literal::network(text)
-            {
-                tests.push(Op::InNetwork(network, bits).of([subject.clone()]));
+            if let Form::Literal(Constant::Text(text)) = &member.form {
+                networks.extend(literal::network(text));
             }
-            match (&member.form, member.operands.as_slice()) {
+            let test = match (&member.form, member.operands.as_slice()) {
                 (Form::Network(network, bits), _) => {
-                    tests.push(Op::InNetwork(*network, *bits).of([subject.clone()]))
+                    networks.push((*network, *bits));
+                    continue;
                 }
-                (Form::Range, [low, high]) => {
+                (Form::Range, [first, last]) => {
                     let ((for_low, low), (for_high, high)) =
-                        (self.operand(subject, low)?, self.operand(subject, high)?);
+                        (self.operand(subject, first)?, self.operand(subject, last)?);
                     let ranked = if is_ranked(&for_low) { for_low } else { for_high };
-                    tests.push(Op::Between.of([ranked, low, high]));
+                    Op::Between(site).of([ranked, low, day(subject, last).map_or(high, last_of)])
                 }
                 _ => match self.operand(subject, member)? {
-                    (ranked, level) if is_ranked(&ranked) => {
-                        tests.push(self.equality(ranked, vec![level]))
+                    _ if member.is_day => self.compare(Comparison::Equal, subject, member, site)?,
+                    (ranked, value) if is_ranked(&ranked) || !Set::takes(&value) => {
+                        self.equality(ranked, vec![value], site)
                     }
-                    (_, value) => values.push(value),
+                    (_, value) => {
+                        values.push(value);
+                        continue;
+                    }
                 },
-            }
+            };
+            // Each such test holds the subject once more.
+            self.names.inline(subject, &member.place)?;
+            tests.push(test);
         }
-        tests.push(self.equality(subject.clone(), values));
+        if !networks.is_empty() {
+            tests.push(Op::In(Arc::new(Set::new(Vec::new(), &networks))).of([subject.clone()]));
+        }
+        tests.push(self.equality(subject.clone(), values, site));
         Ok(Op::Or.of(tests))
     }
 
@@ -211,10 +228,45 @@ impl Checker {
             "contains" => TextTest::Contains,
             "startswith" => TextTest::StartsWith,
             "endswith" => TextTest::EndsWith,
-            _ => return Ok(Op::Matches(pattern(other, operator == "like")?).of([subject])),
+            _ => return Ok(Op::Matches(self.pattern(other, operator == "like")?).of([subject])),
         };
         Ok(Op::Text(test).of([subject, Op::Fold.of([self.value(other)?])]))
     }
+}
+
+/// `others` are a single value, or constants that a set takes.
+fn one_of(subject: Expr, mut others: Vec<Expr>, site: Site) -> Expr {
+    match others.len() {
+        0 => Expr::FALSE,
+        1 => Op::Compare(Comparison::Equal, site).of([subject, others.remove(0)]),
+        _ => {
+            let constant =
+                |other| if let Expr::Constant(constant) = other { Some(constant) } else { None };
+            Op::In(Arc::new(Set::new(others.into_iter().filter_map(constant).collect(), &[])))
+                .of([subject])
+        }
+    }
+}
+
+/// The start of the day that `node` names, if it is a date alone.
+fn day(subject: &Expr, node: &Node) -> Option<Time> {
+    match &node.form {
+        Form::Literal(Constant::Plain(Value::Time(time))) if node.is_day => Some(*time),
+        Form::Literal(Constant::Text(text)) if subject.field() == Some(Field::Time) => {
+            literal::day(text.trim())
+        }
+        _ => None,
+    }
+}
+
+fn first_of(day: Time) -> Expr {
+    Expr::plain(Value::Time(day))
+}
+
+fn last_of(day: Time) -> Expr {
+    Expr::plain(Value::Time(
+        Time::from_filetime(day.filetime() + literal::DAY - 1).unwrap_or(Time::MAX),
+    ))
 }
 
 /// True for `Process/Start` and `Microsoft-Windows-RPC`, which have lost their quotes.

@@ -11,8 +11,9 @@ use etlq_core::Value;
 
 use self::names::Names;
 use crate::error::Mistake;
-use crate::expr::{Constant, Expr, Field, Function, Needs, Op};
-use crate::plan::{Mention, Plan, Step};
+use crate::expr::key::Identity;
+use crate::expr::{Constant, Expr, Field, Function, Needs, Op, Patterns, Site};
+use crate::plan::{Mention, Operator, Plan, Step};
 use crate::stages::Aggregate;
 use crate::syntax::{Column, Form, Node, Place, Stage};
 
@@ -31,6 +32,7 @@ pub(crate) struct Settings {
     /// How many events to keep before and after each match.
     pub(crate) context: (usize, usize),
     pub(crate) numeric: bool,
+    pub(crate) patterns: Patterns,
 }
 
 struct Checker {
@@ -38,6 +40,10 @@ struct Checker {
     /// While the columns of `stats` are checked: the aggregates found in them.
     aggregates: Option<Vec<(Aggregate, Expr)>>,
     mentions: Vec<Mention>,
+    /// `None` behind the query's own text.
+    operators: Option<Vec<(Operator, Place)>>,
+    patterns: Patterns,
+    terms: usize,
     filter: Expr,
     steps: Vec<Step>,
     columns: Option<Vec<(String, Expr)>>,
@@ -50,7 +56,7 @@ struct Checker {
     key_fields: Vec<Option<Field>>,
 }
 
-pub(crate) fn check(stages: &[(Stage, Place)], settings: &Settings) -> Checked<Plan> {
+pub(crate) fn check(text: &str, stages: &[(Stage, Place)], settings: &Settings) -> Checked<Plan> {
     if let Some((_, place)) = stages.get(MAX_STAGES) {
         return Err(Mistake::new(
             place.clone(),
@@ -61,6 +67,9 @@ pub(crate) fn check(stages: &[(Stage, Place)], settings: &Settings) -> Checked<P
         names: Names::default(),
         aggregates: None,
         mentions: Vec::new(),
+        operators: Some(Vec::new()),
+        patterns: settings.patterns.clone(),
+        terms: 0,
         filter: Expr::TRUE,
         steps: Vec::new(),
         columns: None,
@@ -80,7 +89,7 @@ pub(crate) fn check(stages: &[(Stage, Place)], settings: &Settings) -> Checked<P
         checker.attach("matched");
     }
     rest.iter().try_for_each(|(stage, place)| checker.stage(stage, place))?;
-    checker.finish(settings)
+    checker.finish(text, settings)
 }
 
 impl Checker {
@@ -152,7 +161,7 @@ impl Checker {
         self.attach("duration");
         // A span is complete at its end, but belongs at its start, whose number it carries behind its duration.
         self.steps.push(Step::Sort(vec![(Expr::Column(self.width), false)]));
-        self.width += 1;
+        self.width += Step::SPAN_WIDTH - 1;
         Ok(())
     }
 
@@ -166,7 +175,7 @@ impl Checker {
             table.push((column.name.clone(), self.value(&column.node)?));
         }
         let aggregates = self.aggregates.take().unwrap_or_default();
-        make_names_unique(&mut table);
+        names::make_unique(&mut table);
         self.names.end_stats(&table);
         self.key_fields = keys.iter().map(|key| self.field_of(key)).collect();
         self.width = keys.len() + aggregates.len();
@@ -178,9 +187,8 @@ impl Checker {
     /// The built-in field that `value` is, or that it was grouped by.
     fn field_of(&self, value: &Expr) -> Option<Field> {
         match value {
-            Expr::Field(field) => Some(*field),
             Expr::Column(index) => *self.key_fields.get(*index)?,
-            _ => None,
+            other => other.field(),
         }
     }
 
@@ -194,16 +202,17 @@ impl Checker {
         let checked =
             columns.iter().map(|column| Ok((column.name.clone(), self.value(&column.node)?)));
         let mut columns = checked.collect::<Checked<Vec<_>>>()?;
-        make_names_unique(&mut columns);
+        names::make_unique(&mut columns);
         Ok(columns)
     }
 
-    fn finish(mut self, settings: &Settings) -> Checked<Plan> {
+    fn finish(mut self, text: &str, settings: &Settings) -> Checked<Plan> {
         let (has_events, has_columns) = (self.names.has_events(), self.columns.is_some());
         let mentions = std::mem::take(&mut self.mentions);
+        let operators = self.operators.take().unwrap_or_default();
         let mut columns = self.columns.take().unwrap_or_default();
         if let Some(replacement) = settings.columns.as_ref().filter(|_| has_events) {
-            self.names = Names::default();
+            self.names = Names::strict();
             let selected = std::mem::replace(&mut columns, self.columns_of(replacement)?);
             columns.extend(selected.into_iter().filter(|_| settings.keeps_selected));
             columns.append(&mut self.attached);
@@ -220,6 +229,10 @@ impl Checker {
             names,
             columns,
             mentions,
+            operators,
+            text: text.into(),
+            identity: if settings.numeric { Identity::AsNumber } else { Identity::AsNamed },
+            most_threads: self.patterns.most_threads(),
             has_events,
             has_columns,
         };
@@ -252,10 +265,31 @@ impl Checker {
         })
     }
 
+    /// Has the run watch whether the operator at `node` ever works.
+    fn site(&mut self, operator: Operator, node: &Node) -> Site {
+        let Some(operators) = &mut self.operators else { return Site::NONE };
+        operators.push((operator, node.place.clone()));
+        Site::of_operator(operators.len() - 1)
+    }
+
     fn value(&mut self, node: &Node) -> Checked<Expr> {
+        // The constants of a list become one set.
+        self.terms += usize::from(!matches!(node.form, Form::Literal(_)));
+        if self.terms > names::MAX_TERMS {
+            let mistake = Mistake::new(
+                node.place.clone(),
+                format!("a query has at most {} terms", names::MAX_TERMS),
+            );
+            return Err(mistake.hint("a list behind `in` counts as one, however long it is"));
+        }
         let op = match &node.form {
             Form::Literal(constant) => return Ok(Expr::Constant(constant.clone())),
             Form::Name { name, quoted } => return self.name(name, *quoted, node),
+            Form::BuiltIn(name) => {
+                let found = self.names.built_in(name, &node.place, self.aggregates.is_some())?;
+                self.mentions.extend(found.field().and_then(Field::site).map(Mention::Join));
+                return Ok(found);
+            }
             Form::Call { function, written } => {
                 // `stats sum(x) | sort sum(x)` means the column.
                 return match self.names.column_written_as(written, self.aggregates.is_some()) {
@@ -279,7 +313,9 @@ impl Checker {
                 let mistake = Mistake::new(node.place.clone(), "an address is no number");
                 return Err(mistake.hint("a network stands behind `in` or `not in`"));
             }
-            Form::Arithmetic(arithmetic) => Op::Arithmetic(*arithmetic),
+            Form::Arithmetic(arithmetic) => {
+                Op::Arithmetic(*arithmetic, self.site(Operator::Arithmetic, node))
+            }
         };
         Ok(op.of(self.values(&node.operands)?))
     }
@@ -301,6 +337,10 @@ impl Checker {
         if let Expr::Payload(name) = &found {
             self.mentions.push(Mention::Field(name.to_string()));
         }
+        if let Some(field) = found.field().filter(|field| field.name() == name) {
+            self.mentions.push(Mention::BuiltIn(field.name()));
+            self.mentions.extend(field.site().map(Mention::Join));
+        }
         Ok(found)
     }
 
@@ -316,7 +356,7 @@ impl Checker {
                 self.mentions.push(Mention::Field(name.to_owned()));
                 Expr::Payload(name.into())
             }
-            owner => Op::Member(name.into()).of(owner),
+            owner => Op::Member(name.into(), self.site(Operator::Member, node)).of(owner),
         })
     }
 }
@@ -326,19 +366,6 @@ fn dotted_name(node: &Node) -> Option<String> {
         Form::Name { name, .. } => Some(name.clone()),
         Form::Member(name) => Some(format!("{}.{name}", dotted_name(node.operands.first()?)?)),
         _ => None,
-    }
-}
-
-fn make_names_unique(columns: &mut [(String, Expr)]) {
-    let mut uses = std::collections::HashMap::<String, usize>::new();
-    for (name, _) in columns {
-        let written = name.clone();
-        while uses.contains_key(name) {
-            let number = uses.entry(written.clone()).or_default();
-            *number += 1;
-            *name = format!("{written}_{number}");
-        }
-        uses.insert(name.clone(), 1);
     }
 }
 

@@ -1,18 +1,18 @@
 //! What a name means at a point in a query: a column of an earlier stage, a built-in field, or a payload field.
 
+use std::collections::{HashMap, HashSet};
+
 use super::Checked;
 use crate::error::{Mistake, nearest};
 use crate::expr::{Expr, Field};
 use crate::syntax::{MAX_DEPTH, Place};
 
-/// Putting columns in where they are named can double an expression with each stage; this bounds the total.
-const MAX_INLINED: usize = 100_000;
+/// The most parts of a query, written out. Putting columns in where they are named can double it with each stage.
+pub(super) const MAX_TERMS: usize = 100_000;
 
 /// A negated comparison holds its subject twice, so nesting them doubles an expression with each level.
 pub(super) fn bounded(test: Expr, place: &Place) -> Checked<Expr> {
-    let mut size = 0;
-    test.walk(&mut |_| size += 1);
-    if size > MAX_INLINED {
+    if test.size() > MAX_TERMS {
         Err(Mistake::new(
             place.clone(),
             "the query is too large once its comparisons are written out",
@@ -30,9 +30,15 @@ pub(super) struct Names {
     groups: Vec<(String, Expr)>,
     is_table: bool,
     inlined: usize,
+    /// True if a built-in name means the same with and without `@`.
+    is_strict: bool,
 }
 
 impl Names {
+    pub(super) fn strict() -> Self {
+        Self { is_strict: true, ..Self::default() }
+    }
+
     /// False behind `stats`, where only columns are left.
     pub(super) fn has_events(&self) -> bool {
         !self.is_table
@@ -77,14 +83,30 @@ impl Names {
         fn depth(expr: &Expr) -> usize {
             1 + expr.operands().iter().map(depth).max().unwrap_or(0)
         }
-        column.walk(&mut |_| self.inlined += 1);
-        if self.inlined > MAX_INLINED || depth(column) > MAX_DEPTH {
+        self.inlined += column.size();
+        if self.inlined > MAX_TERMS || depth(column) > MAX_DEPTH {
             return Err(Mistake::new(
                 place.clone(),
                 "the query is too large once its columns are written out",
             ));
         }
         Ok(column.clone())
+    }
+
+    /// `@name`. In a table, that is the column which it has become.
+    pub(super) fn built_in(&mut self, name: &str, place: &Place, in_stats: bool) -> Checked<Expr> {
+        match Field::named(name) {
+            Some(field) if !in_stats && !self.is_table => Ok(Expr::Field(field)),
+            Some(_) => self.resolve(name, false, place, in_stats),
+            None => {
+                let hint = nearest(name, Field::NAMED.map(|(name, _)| name)).map_or_else(
+                    || format!("for a payload field, write `data.{name}`"),
+                    |meant| format!("write `@{meant}`"),
+                );
+                Err(Mistake::new(place.clone(), format!("there is no built-in field `@{name}`"))
+                    .hint(hint))
+            }
+        }
     }
 
     pub(super) fn resolve(
@@ -96,7 +118,14 @@ impl Names {
     ) -> Checked<Expr> {
         let visible = if in_stats { &self.groups } else { &self.columns };
         let has_fields = !in_stats && !self.is_table;
-        let built_in = Field::named(name).filter(|_| has_fields && !quoted).map(Expr::Field);
+        let bare = |field: Field| {
+            if field.can_give_way() && !self.is_strict {
+                Expr::FieldOrPayload(field)
+            } else {
+                Expr::Field(field)
+            }
+        };
+        let built_in = Field::named(name).filter(|_| has_fields && !quoted).map(bare);
         // `Name` is a payload field even behind `select name`, so only a table matches its columns without case.
         let loose =
             || visible.iter().rev().find(|(own, _)| !has_fields && own.eq_ignore_ascii_case(name));
@@ -120,5 +149,22 @@ impl Names {
                 names().collect::<Vec<_>>().join(", ")
             ),
         }))
+    }
+}
+
+/// Numbers each repeat of a name, with no name that another column has been given.
+pub(super) fn make_unique(columns: &mut [(String, Expr)]) {
+    let mut taken: HashSet<_> = columns.iter().map(|(name, _)| name.clone()).collect();
+    let mut uses = HashMap::<String, usize>::new();
+    for (name, _) in columns {
+        let written = name.clone();
+        let number = uses.entry(written.clone()).or_default();
+        *number += 1;
+        if *number > 1 {
+            while !taken.insert(format!("{written}_{number}")) {
+                *number += 1;
+            }
+            *name = format!("{written}_{number}");
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! Comparisons. Text takes the type of what it is compared with, and nothing compares with null.
 
 use std::cmp::Ordering;
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr};
 
-use etlq_core::{Arena, Value};
+use etlq_core::{Arena, Time, Value};
 use uuid::Uuid;
 
 use super::{float, text};
@@ -87,7 +87,19 @@ pub(super) fn some_leaf<'a>(value: Value<'a>, test: &impl Fn(Value<'a>) -> bool)
     }
 }
 
-fn equal(one: Value<'_>, other: Value<'_>, arena: &Arena) -> bool {
+pub(super) fn equal(one: Value<'_>, other: Value<'_>, arena: &Arena) -> bool {
+    match (one, other) {
+        // Two maps can give one number different meanings.
+        (Value::Named(one), Value::Named(other)) => {
+            return text::compare(one.name, other.name).is_eq();
+        }
+        (Value::Time(time), Value::Text(text)) | (Value::Text(text), Value::Time(time)) => {
+            if let Some(day) = literal::day(text.trim()) {
+                return (0..literal::DAY).contains(&(time.filetime() - day.filetime()));
+            }
+        }
+        _ => {}
+    }
     match (one.unnamed(), other.unnamed()) {
         // Status codes are signed in one schema and hex in the next, or in the query.
         (Value::Int(signed), Value::Hex(bits)) | (Value::Hex(bits), Value::Int(signed)) => {
@@ -148,6 +160,19 @@ fn read_as(like: Value<'_>, text: &str) -> Option<Value<'static>> {
     }
 }
 
+/// All that a text can be read as. None for other values.
+pub(super) fn readings_of(value: Value<'_>) -> impl Iterator<Item = Value<'_>> {
+    const TYPES: [Value<'static>; 5] = [
+        Value::UInt(0),
+        Value::Bool(true),
+        Value::Guid(Uuid::nil()),
+        Value::Time(Time::MIN),
+        Value::Ip(IpAddr::V4(Ipv4Addr::UNSPECIFIED)),
+    ];
+    let text = if let Value::Text(text) = value { Some(text.trim()) } else { None };
+    TYPES.into_iter().filter_map(move |like| read_as(like, text?).map(|read| -> Value<'_> { read }))
+}
+
 /// The IP address in a value. Windows logs IPv4 peers of dual-stack sockets as `::ffff:a.b.c.d`.
 pub(super) fn address(value: Value<'_>) -> Option<IpAddr> {
     let address = match value {
@@ -160,17 +185,4 @@ pub(super) fn address(value: Value<'_>) -> Option<IpAddr> {
         _ => return None,
     };
     Some(address.to_canonical())
-}
-
-pub(super) fn in_network(value: Value<'_>, network: IpAddr, bits: u8) -> bool {
-    let same_leading_bits = match (address(value), network) {
-        (Some(IpAddr::V4(address)), IpAddr::V4(network)) => {
-            (address.to_bits() ^ network.to_bits()).leading_zeros()
-        }
-        (Some(IpAddr::V6(address)), IpAddr::V6(network)) => {
-            (address.to_bits() ^ network.to_bits()).leading_zeros()
-        }
-        _ => return false,
-    };
-    same_leading_bits >= bits.into()
 }

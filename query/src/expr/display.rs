@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use etlq_core::{Arena, Value};
 
 use super::{Expr, Field, Op};
+use crate::joins::Join;
 
 /// `StartsWith` as `starts_with`.
 fn snake_case(name: impl fmt::Debug) -> String {
@@ -31,7 +32,9 @@ impl Display for Expr {
                 duration @ Value::Duration(_) => write!(f, "{duration}s"),
                 other => write!(f, "{other}"),
             },
-            Self::Field(field) | Self::Owned(field, _) => field.fmt(f),
+            Self::Field(field) | Self::FieldOrPayload(field) | Self::Owned(field, _) => {
+                field.fmt(f)
+            }
             Self::Payload(name) => write!(f, "data.{name}"),
             Self::Slot(index) | Self::TextSlot(index) => write!(f, "data[{index}]"),
             Self::Column(index) => write!(f, "${}", index + 1),
@@ -42,7 +45,7 @@ impl Display for Expr {
 
 fn applied(op: &Op, operands: &[Expr]) -> String {
     let needs_brackets =
-        |operand: &Expr| matches!(operand, Expr::Apply(Op::And | Op::Or | Op::Arithmetic(_), _));
+        |operand: &Expr| matches!(operand, Expr::Apply(Op::And | Op::Or | Op::Arithmetic(..), _));
     let shown = |operand| {
         if needs_brackets(operand) { format!("({operand})") } else { operand.to_string() }
     };
@@ -53,17 +56,19 @@ fn applied(op: &Op, operands: &[Expr]) -> String {
     match op {
         Op::And => infix("and"),
         Op::Or => infix("or"),
-        Op::Compare(comparison) => infix(comparison.symbol()),
-        Op::Arithmetic(arithmetic) => infix(arithmetic.symbol()),
+        Op::Compare(comparison, _) => infix(comparison.symbol()),
+        Op::Arithmetic(arithmetic, _) => infix(arithmetic.symbol()),
         Op::Text(test) => infix(&snake_case(test).replace('_', "")),
-        Op::In => format!("{first} in ({})", rest.join(", ")),
-        Op::Between => format!("{first} in {}", rest.join("..")),
-        Op::InNetwork(network, bits) => format!("{first} in {network}/{bits}"),
-        Op::Matches(pattern) => format!("{first} matches \"{pattern}\""),
-        Op::Extract(pattern) => format!("extract({first}, \"{pattern}\")"),
-        Op::Member(name) => format!("{first}.{name}"),
+        Op::In(set) => format!("{first} in {set}"),
+        Op::Between(_) => format!("{first} in {}", rest.join("..")),
+        Op::Matches(pattern) => format!("{first} matches \"{}\"", pattern.source),
+        Op::Extract(pattern) => format!("extract({first}, \"{}\")", pattern.source),
+        Op::Bin(_) => call("bin".into()),
+        Op::Measured(_) => first.to_owned(),
+        Op::Member(name, _) => format!("{first}.{name}"),
         Op::Index => format!("{first}[{}]", rest.concat()),
         Op::Function(function) => call(snake_case(function)),
+        Op::Join(Join::ProcessName) => format!("process_name({first})"),
         Op::Join(join) => call(snake_case(join)),
         Op::Not | Op::Present | Op::NonZero | Op::NotNull | Op::Fold | Op::Coalesce | Op::If => {
             call(snake_case(op))

@@ -1,38 +1,9 @@
 //! Evaluates an expression for one row.
 
-use std::cell::Cell;
+use etlq_core::{Arena, Value};
 
-use etlq_core::{Arena, Decoded, Event, Value};
-
-use super::compare::{in_network, some_leaf};
-use super::{Comparison, Expr, Field, Op, float, text};
-use crate::joins::Joins;
-
-/// All that an expression can refer to.
-pub(crate) struct Scope<'a> {
-    /// `None` behind `stats`, and while constants are folded.
-    pub(crate) event: Option<&'a Event<'a>>,
-    pub(crate) decoded: Option<Decoded<'a>>,
-    pub(crate) columns: &'a [Value<'a>],
-    pub(crate) joins: Option<&'a Joins>,
-    pub(crate) arena: &'a Arena,
-    /// The event's process, once it has been looked up by its thread: a default row asks three times.
-    pub(crate) process_by_thread: Cell<Option<u32>>,
-}
-
-impl<'a> Scope<'a> {
-    #[inline]
-    pub(crate) fn new(arena: &'a Arena) -> Self {
-        Self {
-            event: None,
-            decoded: None,
-            columns: &[],
-            joins: None,
-            arena,
-            process_by_thread: Cell::new(None),
-        }
-    }
-}
+use super::compare::some_leaf;
+use super::{Comparison, Expr, Field, Op, Scope, TextTest, float, function, text, units};
 
 impl Expr {
     /// Inlined, with all that default rows ask for: a value that is returned through memory is slow to read back.
@@ -57,7 +28,7 @@ impl Expr {
             Self::Owned(_, owner) => owner.stack(scope).unwrap_or_default(),
             Self::Apply(op, operands) => op.apply(operands, scope),
             Self::Column(index) => scope.columns.get(*index).copied().unwrap_or_default(),
-            Self::Payload(_) => Value::Null,
+            Self::Payload(_) | Self::FieldOrPayload(_) => Value::Null,
         }
     }
 
@@ -79,7 +50,10 @@ impl Op {
         let arena = scope.arena;
         let operand =
             |index: usize| operands.get(index).map_or(Value::Null, |operand| operand.value(scope));
-        let test = |comparison: Comparison, value, other| comparison.holds(value, other, arena);
+        let sourced = |index: usize| (operand(index), &operands[index]);
+        let text_of = |index| {
+            Some(operand(index)).filter(|value| !value.is_null()).map(|value| scope.text(value))
+        };
         let truth = match self {
             Self::And => operands.iter().all(|operand| operand.holds(scope)),
             Self::Or => operands.iter().any(|operand| operand.holds(scope)),
@@ -90,37 +64,48 @@ impl Op {
                 value => float(value) != Some(0.0),
             },
             Self::NotNull => !operand(0).is_null(),
-            Self::Compare(comparison) => test(*comparison, operand(0), operand(1)),
-            Self::In => {
-                let value = operand(0);
-                (1..operands.len()).any(|index| test(Comparison::Equal, value, operand(index)))
+            Self::Compare(comparison, site) => {
+                units::compares(*comparison, sourced(0), sourced(1), *site, scope)
             }
-            Self::Between => {
-                let (low, high) = (operand(1), operand(2));
+            Self::In(set) => some_leaf(operand(0), &|leaf| set.contains(leaf, arena)),
+            Self::Between(site) => {
+                let (low, high) = (sourced(1), sourced(2));
                 some_leaf(operand(0), &|leaf| {
-                    test(Comparison::AtLeast, leaf, low) && test(Comparison::AtMost, leaf, high)
+                    let is = |comparison, bound| {
+                        units::compares(comparison, (leaf, &operands[0]), bound, *site, scope)
+                    };
+                    is(Comparison::AtLeast, low) && is(Comparison::AtMost, high)
                 })
             }
-            Self::InNetwork(network, bits) => {
-                some_leaf(operand(0), &|leaf| in_network(leaf, *network, *bits))
-            }
             Self::Text(test) => operand(1).as_str().is_some_and(|part| {
-                some_leaf(operand(0), &|leaf| test.holds(text::fold(leaf.text(arena), arena), part))
+                let holds = |text| test.holds(text::fold(text, arena), part);
+                some_text(operand(0), *test == TextTest::StartsWith, scope, holds)
             }),
             Self::Matches(pattern) => {
-                some_leaf(operand(0), &|leaf| pattern.is_match(leaf.text(arena)))
+                some_text(operand(0), false, scope, |text| pattern.is_match(text))
             }
 
             Self::Fold => {
-                return text::map(operand(0), arena, |text| Value::Text(text::fold(text, arena)));
+                return text_of(0).map_or(Value::Null, |text| Value::Text(text::fold(text, arena)));
             }
             Self::Extract(pattern) => {
-                return text::map(operand(0), arena, |text| text::extract(pattern, text));
+                return text_of(0)
+                    .and_then(|text| pattern.extract(text))
+                    .map_or(Value::Null, Value::Text);
             }
-            Self::Arithmetic(arithmetic) => {
-                return arithmetic.apply(operand(0), operand(1)).unwrap_or_default();
+            Self::Arithmetic(arithmetic, site) => {
+                return units::calculate(*arithmetic, sourced(0), sourced(1), *site, scope)
+                    .unwrap_or_default();
             }
-            Self::Member(name) => return member(operand(0), name, arena),
+            Self::Bin(site) => {
+                let [value, size] = units::aligned(sourced(0), sourced(1), *site, scope);
+                return function::bin(value, size, scope.zone()).unwrap_or_default();
+            }
+            Self::Measured(_) => return operand(0),
+            Self::Member(name, site) => {
+                let found = Some(member(operand(0), name, arena)).filter(|found| !found.is_null());
+                return scope.observe_answer(*site, found).unwrap_or_default();
+            }
             Self::Index => return element(operand(0), operand(1)).unwrap_or_default(),
             Self::Coalesce => {
                 return (0..operands.len())
@@ -131,11 +116,26 @@ impl Op {
             Self::If => {
                 return operand(if matches!(operand(0), Value::Bool(true)) { 1 } else { 2 });
             }
-            Self::Function(function) => return function.apply(operand, arena).unwrap_or_default(),
+            Self::Function(function) => return function.apply(operand, scope).unwrap_or_default(),
             Self::Join(join) => return join.apply(operand, scope).unwrap_or_default(),
         };
         Value::Bool(truth)
     }
+}
+
+/// True if `test` holds for the text of any value in `value`. Bytes are their hex digits, and the text in them.
+#[inline]
+fn some_text<'a>(
+    value: Value<'a>,
+    is_from_start: bool,
+    scope: &Scope<'a>,
+    test: impl Fn(&'a str) -> bool,
+) -> bool {
+    some_leaf(value, &|leaf| {
+        test(scope.text(leaf))
+            || matches!(leaf, Value::Bytes(bytes @ [_, ..])
+                if scope.readings(bytes).into_iter().take(if is_from_start { 2 } else { 3 }).any(&test))
+    })
 }
 
 /// A member of a struct, or of each struct in a list.

@@ -2,7 +2,7 @@
 
 use etlq_core::{Arena, Event, ExtendedItem, Hook, Record, Time, Value, Wanted};
 
-use super::Scope;
+use super::{Scope, Site};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
@@ -45,6 +45,8 @@ pub(crate) enum Field {
     // Parts of the above, which no query names.
     KernelGuid,
     SchemaMessage,
+    NamedProcess,
+    NamedParent,
 }
 
 /// What must be known, beyond the event itself, to evaluate something. Each is gathered only if it is needed.
@@ -61,13 +63,23 @@ impl Needs {
     pub(crate) const PROCESSES: Self = Self(8);
     pub(crate) const PATHS: Self = Self(16);
     pub(crate) const STACKS: Self = Self(32);
+    /// The event's own schema, only for a payload field that has a built-in field's name.
+    pub(crate) const NAMESAKE: Self = Self(64);
 
     pub(crate) fn includes(self, other: Self) -> bool {
         self.0 & other.0 == other.0
     }
 
     pub(crate) fn has_joins(self) -> bool {
-        self.0 > Self::SHAPE.0
+        self.0 & (Self::THREADS | Self::PROCESSES | Self::PATHS | Self::STACKS).0 != 0
+    }
+
+    pub(crate) fn has_survey(self) -> bool {
+        self.includes(Self::SCHEMAS) || self.has_joins()
+    }
+
+    pub(crate) fn has_binding(self) -> bool {
+        self.includes(Self::SHAPE) || self.includes(Self::NAMESAKE)
     }
 }
 
@@ -119,6 +131,11 @@ impl Field {
         Self::NAMED.iter().find(|(own, _)| *own == name).map(|&(_, field)| field)
     }
 
+    /// Empty for those that no query names.
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMED.iter().find(|(_, own)| *own == self).map_or("", |(name, _)| name)
+    }
+
     pub(crate) fn needs(self) -> Needs {
         match self {
             Self::Provider | Self::KeywordNames => Needs::SCHEMAS,
@@ -127,13 +144,54 @@ impl Field {
             | Self::Data
             | Self::Decoded
             | Self::Undecoded
-            | Self::Any => Needs::SHAPE,
+            | Self::NamedProcess
+            | Self::NamedParent => Needs::SHAPE,
             Self::Tid | Self::Schema | Self::Types | Self::SchemaMessage => Needs::SHAPE,
             Self::Pid | Self::ProcessId => Needs::SHAPE | Needs::THREADS,
             Self::Process => Needs::SHAPE | Needs::THREADS | Needs::PROCESSES,
-            Self::Path => Needs::SHAPE | Needs::PATHS,
-            Self::Stack => Needs::SHAPE | Needs::THREADS | Needs::STACKS,
+            Self::Path | Self::Any => Needs::SHAPE | Needs::PATHS,
+            Self::Stack => Needs::SHAPE | Needs::THREADS | Needs::PROCESSES | Needs::STACKS,
             _ => Needs::NOTHING,
+        }
+    }
+
+    pub(super) fn needs_with_namesake(self) -> Needs {
+        // The other parts of a header are null only in events whose schemas no trace carries.
+        let may_be_carried =
+            matches!(self, Self::Hook | Self::Activity | Self::RelatedActivity | Self::Ext);
+        self.needs()
+            | Needs::NAMESAKE
+            | if may_be_carried { Needs::SCHEMAS } else { Needs::NOTHING }
+    }
+
+    /// True if it can be null for an event that has payload fields.
+    pub(crate) fn can_give_way(self) -> bool {
+        use Field::*;
+        !matches!(
+            self,
+            Time | Elapsed
+                | Provider
+                | ProviderGuid
+                | Name
+                | Kind
+                | Cpu
+                | Data
+                | Decoded
+                | Payload
+                | File
+                | Offset
+                | Any
+        )
+    }
+
+    /// Where it is seen whether its join has any answer.
+    pub(crate) fn site(self) -> Option<Site> {
+        match self {
+            Self::Pid | Self::ProcessId => Some(Site::THREAD),
+            Self::Process => Some(Site::PROCESS),
+            Self::Path => Some(Site::PATH),
+            Self::Stack => Some(Site::STACK),
+            _ => None,
         }
     }
 

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use etlq_core::{Arena, Named, Record, Time, Value};
+use etlq_core::{Arena, Named, Record, Value};
 
 use super::compare::address;
-use super::{float, text};
+use super::{Scope, float, text};
+use crate::Zone;
 use crate::syntax::literal::{self, integer_value};
 
 /// `text(hex(x))` doubles a text, and could be nested. No field is as long as this.
@@ -15,7 +16,6 @@ const MAX_HEX_TEXT: usize = 4 << 20;
 pub(crate) enum Function {
     Abs,
     Basename,
-    Bin,
     Dirname,
     Hex,
     Ip,
@@ -30,7 +30,7 @@ pub(crate) enum Function {
     Negative,
     /// A level for comparing with a level's name: "log always" ranks as info.
     Rank,
-    /// All that `any` stands for, from `data`, `message` and `undecoded`.
+    /// All that `any` stands for, from `data`, `message`, `path` and `undecoded`.
     Any,
     /// A value without the names of its numbers, at any depth.
     Numeric,
@@ -40,10 +40,9 @@ pub(crate) enum Function {
 
 impl Function {
     /// Name, function, and how many arguments it takes.
-    pub(crate) const NAMED: [(&str, Self, RangeInclusive<usize>); 13] = [
+    pub(crate) const NAMED: [(&str, Self, RangeInclusive<usize>); 12] = [
         ("abs", Self::Abs, 1..=1),
         ("basename", Self::Basename, 1..=1),
-        ("bin", Self::Bin, 2..=2),
         ("dirname", Self::Dirname, 1..=1),
         ("hex", Self::Hex, 1..=1),
         ("ip", Self::Ip, 1..=1),
@@ -60,16 +59,16 @@ impl Function {
     pub(super) fn apply<'a>(
         self,
         argument: impl Fn(usize) -> Value<'a>,
-        arena: &'a Arena,
+        scope: &Scope<'a>,
     ) -> Option<Value<'a>> {
+        let arena = scope.arena;
         let value = Some(argument(0)).filter(|value| !value.is_null() || self == Self::Any)?;
         Some(match self {
             Self::Abs if float(value)? < 0.0 => negative(value)?,
             Self::Abs => number(value)?,
-            Self::Basename => Value::Text(text::basename(value.text(arena))),
-            Self::Bin => bin(value, argument(1))?,
+            Self::Basename => Value::Text(text::basename(scope.text(value))),
             Self::Dirname => Value::Text(
-                value.text(arena).rsplit_once(['\\', '/']).map_or("", |(folder, _)| folder),
+                scope.text(value).rsplit_once(['\\', '/']).map_or("", |(folder, _)| folder),
             ),
             Self::Hex => match value.unnamed() {
                 Value::Bytes(_) => value,
@@ -86,10 +85,10 @@ impl Function {
                 Value::List(items) => items.len(),
                 Value::Record(record) => record.values().len(),
                 Value::Bytes(bytes) => bytes.len(),
-                other => other.text(arena).chars().count(),
+                other => scope.text(other).chars().count(),
             } as u64),
             Self::Lower => {
-                Value::Text(arena.chars(value.text(arena).chars().flat_map(char::to_lowercase)))
+                Value::Text(arena.chars(scope.text(value).chars().flat_map(char::to_lowercase)))
             }
             Self::Number => match value {
                 Value::Text(text) => number(literal::number(text.trim())?)?,
@@ -104,14 +103,14 @@ impl Function {
                 }
             },
             Self::Round => round(value, argument(1).integer().unwrap_or(0))?,
-            Self::Text => Value::Text(value.text(arena)),
+            Self::Text => Value::Text(scope.text(value)),
             Self::Upper => {
-                Value::Text(arena.chars(value.text(arena).chars().flat_map(char::to_uppercase)))
+                Value::Text(arena.chars(scope.text(value).chars().flat_map(char::to_uppercase)))
             }
             Self::Negative => negative(value)?,
             Self::Rank if value == Value::UInt(0) => Value::UInt(4),
             Self::Rank => value,
-            Self::Any => any(value, argument(1), argument(2), arena),
+            Self::Any => any([value, argument(1), argument(2)], argument(3), scope),
             Self::Numeric => map_named(value, |named| named.number, arena),
             Self::Names => map_named(value, |named| Value::Text(named.name), arena),
         })
@@ -131,16 +130,14 @@ fn negative(value: Value<'_>) -> Option<Value<'static>> {
     super::Arithmetic::Multiply.apply(value, Value::Int(-1))
 }
 
-/// Rounds down to a multiple of `size`. Times count from 1970, so that days start at midnight UTC.
-fn bin(value: Value<'_>, size: Value<'_>) -> Option<Value<'static>> {
+/// Rounds down to a multiple of `size`.
+pub(super) fn bin(value: Value<'_>, size: Value<'_>, zone: &Zone) -> Option<Value<'static>> {
     let floor = |number: i64, size: i64| {
         number.checked_sub(number.checked_rem_euclid(size).filter(|_| size > 0)?)
     };
-    let epoch = Time::UNIX_EPOCH.filetime();
     match (value, size) {
-        (Value::Time(time), Value::Duration(size)) => {
-            Time::from_filetime(floor(time.filetime() - epoch, size)?.checked_add(epoch)?)
-                .map(Value::Time)
+        (Value::Time(time), Value::Duration(size @ 1..)) => {
+            zone.round_down(time, size).map(Value::Time)
         }
         (Value::Duration(units), Value::Duration(size)) => floor(units, size).map(Value::Duration),
         _ => match value.integer().zip(size.integer()) {
@@ -168,25 +165,20 @@ fn round(value: Value<'_>, digits: i128) -> Option<Value<'static>> {
     })
 }
 
-fn any<'a>(
-    data: Value<'a>,
-    message: Value<'a>,
-    undecoded: Value<'a>,
-    arena: &'a Arena,
-) -> Value<'a> {
-    // Text in raw bytes can start at an odd offset.
+fn any<'a>(parts: [Value<'a>; 3], undecoded: Value<'a>, scope: &Scope<'a>) -> Value<'a> {
+    let arena = scope.arena;
     let readings = |value: &Value<'a>| match *value {
-        Value::Bytes(bytes) if !bytes.is_empty() => {
-            let texts = [arena.ansi(bytes), arena.utf16(bytes), arena.utf16(&bytes[1..])];
-            Some(Value::List(arena.slice(&texts.map(Value::Text))))
+        Value::Bytes(bytes @ [_, ..]) => {
+            Some(Value::List(arena.slice(&scope.readings(bytes).map(Value::Text))))
         }
         _ => None,
     };
-    let fields = if let Value::Record(record) = data { record.values() } else { &[] };
+    let fields = if let Value::Record(record) = parts[0] { record.values() } else { &[] };
     let bytes = || fields.iter().chain([&undecoded]);
-    let all = arena.filled(2 + bytes().filter(|value| matches!(value, Value::Bytes(_))).count());
-    let parts = [data, message].into_iter().chain(bytes().filter_map(readings));
-    all.iter_mut().zip(parts).for_each(|(slot, part)| *slot = part);
+    let all = arena
+        .filled(parts.len() + bytes().filter(|value| matches!(value, Value::Bytes(_))).count());
+    let values = parts.into_iter().chain(bytes().filter_map(readings));
+    all.iter_mut().zip(values).for_each(|(slot, value)| *slot = value);
     Value::List(all)
 }
 

@@ -25,6 +25,47 @@ enum Class {
 /// Nulls come last in either direction.
 const NULL: u8 = 0xFF;
 
+/// What tells values apart in `by` and `distinct`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Identity {
+    /// A named number is its name.
+    AsNamed,
+    AsNumber,
+}
+
+impl Identity {
+    /// Appends bytes that are the same for values which `==` finds equal. They have no useful order.
+    pub(crate) fn write(self, value: Value<'_>, out: &mut Vec<u8>) {
+        match value {
+            Value::Named(named) if self == Self::AsNamed => folded(named.name, out),
+            Value::Text(text) => folded(text, out),
+            Value::Bool(truth) => ascending(Value::UInt(truth.into()), out),
+            Value::List(items) => {
+                out.push(Class::Several as u8);
+                items.iter().for_each(|&item| self.write(item, out));
+                out.push(0);
+            }
+            Value::Record(record) => {
+                out.push(Class::Several as u8);
+                for (name, member) in record.iter() {
+                    folded(name, out);
+                    self.write(member, out);
+                }
+                out.push(0);
+            }
+            other => ascending(other, out),
+        }
+    }
+}
+
+fn folded(text: &str, out: &mut Vec<u8>) {
+    out.push(Class::Text as u8);
+    for char in text.chars() {
+        escaped(fold_char(char).encode_utf8(&mut [0; 4]).as_bytes(), out);
+    }
+    out.extend_from_slice(&END);
+}
+
 pub(crate) fn write(value: Value<'_>, descending: bool, out: &mut Vec<u8>) {
     let start = out.len();
     ascending(value, out);
@@ -57,11 +98,7 @@ fn ascending(value: Value<'_>, out: &mut Vec<u8>) {
         Value::Ip(address) => put(Class::Address, &address_bytes(address, 0)),
         Value::Socket(socket) => put(Class::Address, &address_bytes(socket.ip(), socket.port())),
         Value::Text(text) => {
-            put(Class::Text, &[]);
-            for char in text.chars() {
-                escaped(fold_char(char).encode_utf8(&mut [0; 4]).as_bytes(), out);
-            }
-            out.extend_from_slice(&END);
+            folded(text, out);
             terminated(text.as_bytes(), out);
         }
         Value::Bytes(bytes) => {

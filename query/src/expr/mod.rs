@@ -11,20 +11,26 @@ mod eval;
 mod field;
 mod function;
 pub(crate) mod key;
+mod observations;
+mod pattern;
+mod scope;
+mod set;
 pub(crate) mod specialise;
 mod text;
+mod units;
 
-use std::net::IpAddr;
 use std::sync::Arc;
 
 pub(crate) use arithmetic::{Arithmetic, float};
 pub(crate) use compare::{Comparison, compare};
-use etlq_core::{Arena, Value, Wanted};
-pub(crate) use eval::Scope;
+use etlq_core::{Arena, Unit, Value, Wanted};
 pub(crate) use field::{Field, Needs};
 pub(crate) use function::Function;
-use regex::Regex;
-pub(crate) use text::{TextTest, basename, compile_pattern};
+pub(crate) use observations::{Observations, Outcome, Site};
+pub(crate) use pattern::{Pattern, Patterns, Refusal};
+pub(crate) use scope::{Environment, Scope};
+pub(crate) use set::Set;
+pub(crate) use text::{TextTest, basename};
 
 use crate::joins::{Join, Owner};
 
@@ -34,6 +40,8 @@ use crate::joins::{Join, Owner};
 pub(crate) enum Expr {
     Constant(Constant),
     Field(Field),
+    /// The same, but where it is null, the payload field of exactly its name. Until the event's kind is known.
+    FieldOrPayload(Field),
     /// A payload field by name, until the event's kind is known.
     Payload(Arc<str>),
     /// A payload field by index.
@@ -57,20 +65,21 @@ pub(crate) enum Op {
     /// A computed value as a condition.
     NonZero,
     NotNull,
-    Compare(Comparison),
-    /// The first operand equals one of the others.
-    In,
+    Compare(Comparison, Site),
+    In(Arc<Set>),
     /// The first operand lies between the other two.
-    Between,
-    InNetwork(IpAddr, u8),
+    Between(Site),
     /// The second operand is already folded.
     Text(TextTest),
     /// Text in one case.
     Fold,
-    Matches(Arc<Regex>),
-    Extract(Arc<Regex>),
-    Arithmetic(Arithmetic),
-    Member(Arc<str>),
+    Matches(Arc<Pattern>),
+    Extract(Arc<Pattern>),
+    Arithmetic(Arithmetic, Site),
+    Bin(Site),
+    /// Its operand, marked with what that counts.
+    Measured(Unit),
+    Member(Arc<str>, Site),
     Index,
     Coalesce,
     If,
@@ -145,6 +154,25 @@ impl Expr {
         matches!(self, Self::Constant(Constant::Plain(Value::Null)))
     }
 
+    /// The built-in field that this is.
+    pub(crate) fn field(&self) -> Option<Field> {
+        if let Self::Field(field) | Self::FieldOrPayload(field) = self {
+            Some(*field)
+        } else {
+            None
+        }
+    }
+
+    /// The number of its parts.
+    pub(crate) fn size(&self) -> usize {
+        1 + self.operands().iter().map(Self::size).sum::<usize>()
+    }
+
+    /// True if `test` holds for this expression or any inside it.
+    pub(crate) fn has(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.operands().iter().any(|operand| operand.has(test))
+    }
+
     pub(crate) fn operands(&self) -> &[Self] {
         if let Self::Apply(_, operands) = self { operands } else { &[] }
     }
@@ -168,6 +196,7 @@ impl Expr {
     pub(crate) fn needs(&self) -> Needs {
         let own = match self {
             Self::Field(field) | Self::Owned(field, _) => field.needs(),
+            Self::FieldOrPayload(field) => field.needs_with_namesake(),
             Self::Payload(_) | Self::Slot(_) | Self::TextSlot(_) => Needs::SHAPE,
             Self::Apply(Op::Join(join), _) => join.needs(),
             _ => Needs::NOTHING,

@@ -3,23 +3,20 @@
 //! It goes in two steps, so that a kind which the header rules out never has its schema loaded.
 
 use etlq_core::{Arena, Decoder, Event, HeaderKind, Record, Role, Shape, Subject, Value};
-use uuid::{Uuid, uuid};
 
-use super::{Constant, Expr, Field, Function, Op, Scope};
-use crate::joins::{Join, Joins, Owner};
-
-/// The records that a merge adds beside each image event. They copy its time and thread, but not its stack.
-const IMAGE_IDENTITY: Uuid = uuid!("b3e675d7-2554-4f18-830b-2762732560de");
+use super::units::unit_of;
+use super::{Constant, Environment, Expr, Field, Function, Op, Outcome, Scope, Site};
+use crate::joins::{IMAGE_IDENTITY, Join, Owner};
 
 impl Expr {
-    /// Replaces the leaves for which `replace` has something, and folds the result.
+    /// Replaces the parts for which `replace` has something, and folds the result.
     fn rewrite(&self, replace: &impl Fn(&Self) -> Option<Self>) -> Self {
-        match self {
+        replace(self).unwrap_or_else(|| match self {
             Self::Apply(op, operands) => {
                 fold(op.clone(), operands.iter().map(|operand| operand.rewrite(replace)).collect())
             }
-            leaf => replace(leaf).unwrap_or_else(|| leaf.clone()),
-        }
+            leaf => leaf.clone(),
+        })
     }
 
     /// Fills in what the header of `event` says for its whole kind.
@@ -41,6 +38,9 @@ impl Expr {
                 })
             }
             Self::Field(field) => field.of_kind(event).map(Self::constant),
+            Self::FieldOrPayload(field) => {
+                field.of_kind(event).filter(|value| !value.is_null()).map(Self::constant)
+            }
             _ => None,
         })
     }
@@ -50,14 +50,9 @@ impl Expr {
         &self,
         event: &Event<'_>,
         shape: Option<&Shape>,
-        joins: &Joins,
+        environment: &Environment,
     ) -> Self {
-        let kind = Kind { event, shape, joins };
-        self.rewrite(&|leaf| match leaf {
-            Self::Payload(name) => Some(kind.slot(name)),
-            Self::Field(field) => Some(kind.field(*field)),
-            _ => None,
-        })
+        Kind { event, shape, environment }.specialised(self)
     }
 }
 
@@ -65,10 +60,48 @@ impl Expr {
 struct Kind<'a> {
     event: &'a Event<'a>,
     shape: Option<&'a Shape>,
-    joins: &'a Joins,
+    environment: &'a Environment,
 }
 
 impl Kind<'_> {
+    fn specialised(&self, expr: &Expr) -> Expr {
+        let measured = self.shape.filter(|shape| !shape.units.is_empty());
+        expr.rewrite(&|part| match part {
+            Expr::Payload(name) => Some(self.slot(name)),
+            Expr::Field(field) => Some(self.watched(*field, None)),
+            Expr::FieldOrPayload(field) => {
+                let namesake = self
+                    .shape
+                    .and_then(|it| it.fields.iter().position(|name| name == field.name()));
+                Some(self.watched(*field, namesake))
+            }
+            Expr::Apply(
+                op @ (Op::Compare(..) | Op::Between(_) | Op::Arithmetic(..) | Op::Bin(_)),
+                operands,
+            ) => {
+                let shape = measured?;
+                let with_unit = |operand| match unit_of(operand, shape) {
+                    Some(unit) => Op::Measured(unit).of([self.specialised(operand)]),
+                    None => self.specialised(operand),
+                };
+                Some(fold(op.clone(), operands.iter().map(with_unit).collect()))
+            }
+            _ => None,
+        })
+    }
+
+    /// A built-in field, and the slot that stands in where it is null.
+    fn watched(&self, field: Field, namesake: Option<usize>) -> Expr {
+        let own = self.field(field);
+        let outcome = match namesake {
+            Some(_) => Outcome::Answered,
+            None if own.is_null() => Outcome::Impossible,
+            None => Outcome::Possible,
+        };
+        self.environment.observations.record(field.site().unwrap_or(Site::NONE), outcome);
+        Op::Coalesce.of([own, namesake.map_or(Expr::NULL, Expr::Slot)])
+    }
+
     fn slot(&self, name: &str) -> Expr {
         self.shape.and_then(|shape| shape.field(name)).map_or(Expr::NULL, Expr::Slot)
     }
@@ -95,18 +128,29 @@ impl Kind<'_> {
                 self.field(Field::SchemaMessage),
                 of_shape(&|shape| shape.field("Message").map_or(Expr::NULL, Expr::TextSlot)),
             ]),
-            Field::Any => {
-                Op::Function(Function::Any)
-                    .of([Field::Data, Field::Message, Field::Undecoded]
-                        .map(|part| self.field(part)))
-            }
+            Field::Any => Op::Function(Function::Any).of([
+                Field::Data,
+                Field::Message,
+                Field::Path,
+                Field::Undecoded,
+            ]
+            .map(|part| self.field(part))),
             Field::Path => self.path(),
             Field::Stack if !self.can_have_stack() => Expr::NULL,
-            Field::Process if !self.joins.knows_processes() => Expr::NULL,
+            Field::NamedProcess => self.role(Role::Process),
+            Field::NamedParent if self.subject() == Some(Subject::Process) => {
+                self.role(Role::Parent)
+            }
+            Field::NamedParent => Expr::NULL,
+            Field::Process if !self.can_name_process() => Expr::NULL,
             Field::Tid | Field::Pid | Field::ProcessId | Field::Process | Field::Stack => {
                 let owner = Owner::new(self.shape);
                 let has_no_ids = self.event.kind() == HeaderKind::PerfInfo && owner.is_unknown();
-                if has_no_ids { Expr::NULL } else { Expr::Owned(field, owner) }
+                if has_no_ids && field != Field::Stack {
+                    Expr::NULL
+                } else {
+                    Expr::Owned(field, owner)
+                }
             }
             _ => field.of_kind(self.event).map_or(Expr::Field(field), Expr::constant),
         }
@@ -130,6 +174,11 @@ impl Kind<'_> {
             }
             _ => Expr::NULL,
         }
+    }
+
+    fn can_name_process(&self) -> bool {
+        self.environment.joins.knows_processes_of(self.event.trace_index())
+            || self.subject() == Some(Subject::Process)
     }
 
     fn can_have_stack(&self) -> bool {
@@ -160,11 +209,13 @@ pub(super) fn fold(op: Op, mut operands: Vec<Expr>) -> Expr {
             let chosen = if operands[0].truth() == Some(true) { 1 } else { 2 };
             return operands.into_iter().nth(chosen).unwrap_or(Expr::NULL);
         }
-        Op::Compare(_) | Op::Between | Op::Text(_) if operands.iter().any(Expr::is_null) => {
+        Op::Compare(..) | Op::Between(_) | Op::Text(_) if operands.iter().any(Expr::is_null) => {
             return Expr::FALSE;
         }
-        Op::In if first_is_null => return Expr::FALSE,
-        Op::Arithmetic(_) | Op::Index if operands.iter().any(Expr::is_null) => return Expr::NULL,
+        Op::Measured(_) | Op::Member(..) if first_is_null => return Expr::NULL,
+        Op::Arithmetic(..) | Op::Bin(_) | Op::Index if operands.iter().any(Expr::is_null) => {
+            return Expr::NULL;
+        }
         Op::Join(Join::ProcessName) if first_is_null => return Expr::NULL,
         // A join depends on the event's time, whatever its operands.
         Op::Join(_) => return Expr::Apply(op, operands),
@@ -173,8 +224,19 @@ pub(super) fn fold(op: Op, mut operands: Vec<Expr>) -> Expr {
     if matches!(op, Op::And | Op::Or | Op::Coalesce) && operands.len() == 1 {
         return operands.remove(0);
     }
-    if operands.iter().all(is_constant) {
-        return Expr::constant(op.apply(&operands, &Scope::new(&Arena::default())));
+    let is_time =
+        |operand: &Expr| matches!(operand, Expr::Constant(Constant::Plain(Value::Time(_))));
+    let needs_zone = operands.iter().any(is_time)
+        && matches!(
+            op,
+            Op::Bin(_) | Op::Function(_) | Op::Fold | Op::Text(_) | Op::Matches(_) | Op::Extract(_)
+        );
+    if operands.iter().all(is_constant) && !needs_zone {
+        let value = Expr::constant(op.apply(&operands, &Scope::new(&Arena::default())));
+        // What fails is left to the run, which says so.
+        if !value.is_null() || !matches!(op, Op::Arithmetic(..) | Op::Member(..)) {
+            return value;
+        }
     }
     Expr::Apply(op, operands)
 }

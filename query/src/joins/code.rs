@@ -2,62 +2,105 @@
 
 use std::sync::Arc;
 
-use etlq_core::{Arena, Value};
+use etlq_core::Value;
 use foldhash::HashMap;
+use indexmap::IndexSet;
 
-use super::Machine;
-use super::history::{Fact, History};
+use super::history::{Fact, History, Life, MOMENT, Meaning, Phase};
+use super::machines::{Machine, Machines, Vouching};
 use super::paths::joined;
+use super::processes::Process;
+use super::{Asking, Joins};
 
-/// The size and name of an image or method.
-type Region = (u64, Arc<str>);
+#[derive(Clone, Debug)]
+pub(super) struct Region {
+    pub(super) size: u64,
+    pub(super) name: Arc<str>,
+}
+
+impl Meaning for Region {
+    fn agrees_with(&self, other: &Self) -> bool {
+        self.size == other.size && self.name.eq_ignore_ascii_case(&other.name)
+    }
+}
 
 /// A fact whose id is a base address, with the process that the address is in.
 pub(super) type RegionFact = (u32, Fact<Region>);
 
 /// Drivers are listed under the idle process, or under System.
-const KERNEL_PROCESSES: [u32; 2] = [0, 4];
-/// How many regions that start below an address are tried. More than one overlap only after an unload.
+pub(super) const KERNEL_PROCESSES: [u32; 2] = [0, 4];
+/// How many regions that may reach an address are tried. More than one do only after an unload.
 const CANDIDATES: usize = 16;
 
-/// The regions of one process: their base addresses in order, and what lay at each over time.
-#[derive(Debug)]
-struct AddressSpace {
-    bases: Vec<u64>,
-    regions: History<Region>,
+pub(super) fn is_in_kernel(address: u64, pointer_size: usize) -> bool {
+    address >> (8 * pointer_size - 1) != 0
+}
+
+/// A process id, and which of its owners is meant: a life, or a stretch in which the owner is unknown.
+type Space = (Machine, u32, Option<(usize, bool)>);
+
+fn space(processes: &History<Process>, machine: Machine, process: u32, at: i64) -> Space {
+    // These two last as long as the machine runs.
+    let owner = processes
+        .find((machine, process.into()), at)
+        .filter(|_| !KERNEL_PROCESSES.contains(&process));
+    (machine, process, owner.map(|(life, phase)| (life, phase <= Phase::Trailing)))
 }
 
 #[derive(Debug, Default)]
-struct Regions(HashMap<(Machine, u32), AddressSpace>);
+struct Regions {
+    spaces: IndexSet<Space, foldhash::fast::RandomState>,
+    /// For each space: its base addresses in order, each with the highest end of any region from there down.
+    bases: HashMap<u32, Vec<(u64, u64)>>,
+    history: History<Region>,
+}
 
 impl Regions {
-    fn new(facts: Vec<RegionFact>, machines: &[Machine]) -> Self {
-        let mut by_process = HashMap::<_, Vec<_>>::default();
-        for (process, fact) in facts {
-            by_process.entry((machines[fact.trace as usize], process)).or_default().push(fact);
-        }
-        let space = |facts: Vec<Fact<Region>>| {
-            let mut bases: Vec<_> = facts.iter().map(|fact| fact.id).collect();
-            bases.sort_unstable();
-            bases.dedup();
-            AddressSpace { bases, regions: History::new(facts, machines) }
+    fn new(facts: Vec<RegionFact>, processes: &History<Process>, machines: &Machines<'_>) -> Self {
+        let gaps = machines.gaps_among(facts.iter().map(|(_, fact)| fact.record), Vouching::Always);
+        let (mut spaces, mut bases) = (IndexSet::default(), HashMap::<u32, Vec<_>>::default());
+        let place = |(process, fact): RegionFact| {
+            let space = space(processes, machines.of(fact.record), process, fact.at);
+            let number = spaces.insert_full(space).0 as u32;
+            let size = fact.value.as_ref().map_or(0, |region| region.size);
+            bases.entry(number).or_default().push((fact.id, fact.id.saturating_add(size)));
+            (number, fact)
         };
-        Self(by_process.into_iter().map(|(process, facts)| (process, space(facts))).collect())
+        let facts: Vec<_> = facts.into_iter().map(place).collect();
+        for bases in bases.values_mut() {
+            bases.sort_unstable_by_key(|&(base, end)| (base, u64::MAX - end));
+            bases.dedup_by_key(|&mut (base, _)| base);
+            (1..bases.len())
+                .for_each(|index| bases[index].1 = bases[index].1.max(bases[index - 1].1));
+        }
+        let history = History::new(facts, |number| &gaps[&spaces[number as usize].0]);
+        Self { spaces, bases, history }
     }
 
-    /// The name of the region that holds `address`, and the offset into it.
-    fn find(&self, machine: Machine, process: u32, address: u64, at: i64) -> Option<(&str, u64)> {
-        let AddressSpace { bases, regions } = self.0.get(&(machine, process))?;
-        let below = || {
-            bases[..bases.partition_point(|&base| base <= address)].iter().rev().take(CANDIDATES)
-        };
-        fn holding(region: Option<&Region>, offset: u64) -> Option<(&str, u64)> {
-            region.filter(|(size, _)| offset < *size).map(|(_, name)| (&**name, offset))
+    /// The region that holds `address`, and the offset into it.
+    fn find(
+        &self,
+        space: Space,
+        address: u64,
+        at: i64,
+        latest: Phase,
+    ) -> Option<(&Life<Region>, u64)> {
+        let number = self.spaces.get_index_of(&space)? as u32;
+        let bases = self.bases.get(&number)?;
+        let below = bases[..bases.partition_point(|&(base, _)| base <= address)].iter().rev();
+        let holders = below.take_while(|&&(_, reach)| reach > address).take(CANDIDATES).filter_map(
+            |&(base, _)| {
+                let life = self.history.life((number, base), at, latest)?;
+                (address - base < life.value.size).then_some((life, address - base))
+            },
+        );
+        // Of regions that overlap, all but the last to be loaded are gone, although no record says so.
+        let (mut latest, mut has_rival) = (None::<(&Life<Region>, u64)>, false);
+        for holder in holders {
+            has_rival |= latest.is_some();
+            latest = latest.filter(|latest| latest.0.first > holder.0.first).or(Some(holder));
         }
-        // A process that is ending still runs code from images that it has reported as unloaded.
-        below().find_map(|&base| holding(regions.live(machine, base, at), address - base)).or_else(
-            || below().find_map(|&base| holding(regions.latest(machine, base, at), address - base)),
-        )
+        latest.filter(|(life, _)| life.has_start || !has_rival)
     }
 }
 
@@ -69,35 +112,61 @@ pub(super) struct Code {
 
 impl Code {
     pub(super) fn new(
-        images: Vec<RegionFact>,
-        methods: Vec<RegionFact>,
-        machines: &[Machine],
+        [images, methods]: [Vec<RegionFact>; 2],
+        processes: &History<Process>,
+        machines: &Machines<'_>,
     ) -> Self {
-        Self { images: Regions::new(images, machines), methods: Regions::new(methods, machines) }
+        let [images, methods] =
+            [images, methods].map(|facts| Regions::new(facts, processes, machines));
+        Self { images, methods }
     }
+}
 
-    /// The address, named `module!0xoffset`, `module!Method` or `Method` as far as the trace tells.
-    pub(super) fn frame<'a>(
+impl Joins {
+    /// Names each address `module!0xoffset`, `module!Method` or `Method`, as far as the trace tells.
+    pub(super) fn frames<'a>(
         &'a self,
-        machine: Machine,
+        addresses: &[u64],
         process: Option<u32>,
-        address: u64,
-        at: i64,
-        arena: &'a Arena,
+        pointer_size: usize,
+        asking: Asking<'a, '_>,
     ) -> Value<'a> {
-        let image = process
-            .into_iter()
-            .chain(KERNEL_PROCESSES)
-            .find_map(|process| self.images.find(machine, process, address, at));
-        let method = process.and_then(|process| self.methods.find(machine, process, address, at));
-        let name = match (image, method) {
-            (Some((image, _)), Some((method, _))) => joined(&[image, "!", method], arena),
-            (Some((image, offset)), None) => {
-                joined(&[image, "!", Value::Hex(offset).text(arena)], arena)
-            }
-            (None, Some((method, _))) => method,
-            (None, None) => return Value::Hex(address),
+        let Asking { machine, at, arena, .. } = asking;
+        let (Code { images, methods }, processes) = (&self.code, &self.processes.processes);
+        let own = process.map(|process| space(processes, machine, process, at));
+        let owner = process
+            .and_then(|process| processes.life((machine, process.into()), at, Phase::Trailing));
+        asking.cite(owner.into_iter().flat_map(|owner| owner.records));
+        // A process that is ending still runs code from images that it has reported as unloaded.
+        let is_ending =
+            owner.and_then(|owner| owner.end).is_some_and(|end| end.saturating_sub(at) <= MOMENT);
+        let in_process = |regions: &'a Regions, address| {
+            let unloaded =
+                || regions.find(own.filter(|_| is_ending)?, address, at, Phase::Trailing);
+            regions.find(own?, address, at, Phase::Live).or_else(unloaded)
         };
-        arena.named(name, Value::Hex(address))
+        let frames = arena.filled(addresses.len());
+        for (frame, &address) in frames.iter_mut().zip(addresses) {
+            // System also has images in the user half, which are its own.
+            let sharers =
+                KERNEL_PROCESSES.into_iter().filter(|_| is_in_kernel(address, pointer_size));
+            let in_kernel =
+                |process| images.find((machine, process, None), address, at, Phase::Live);
+            let image = in_process(images, address).or_else(|| sharers.clone().find_map(in_kernel));
+            let method = in_process(methods, address);
+            asking.cite(image.into_iter().chain(method).flat_map(|(life, _)| life.records));
+            let [image, method] = [image, method]
+                .map(|found| found.map(|(life, offset)| (&*life.value.name, offset)));
+            let name = match (image, method) {
+                (Some((image, _)), Some((method, _))) => Some(joined(&[image, "!", method], arena)),
+                (Some((image, offset)), None) => {
+                    Some(joined(&[image, "!", Value::Hex(offset).text(arena)], arena))
+                }
+                (None, method) => method.map(|(method, _)| method),
+            };
+            *frame =
+                name.map_or(Value::Hex(address), |name| arena.named(name, Value::Hex(address)));
+        }
+        Value::List(frames)
     }
 }

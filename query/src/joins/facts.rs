@@ -1,19 +1,22 @@
 //! Collects what events tell the joins, by the roles that their schemas declare.
 
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
 
-use etlq_core::scan::Scan;
-use etlq_core::{Change, Decoded, Event, Role, Shape, Subject, Value, Wanted};
-use foldhash::HashSet;
-use uuid::Uuid;
+use etlq_core::{Arena, Change, Decoded, Event, Place, Role, Shape, Subject, Value, Wanted};
+use foldhash::fast::FixedState;
+use foldhash::{HashMap, HashSet};
 
-use super::code::{Code, RegionFact};
-use super::history::{Fact, History};
-use super::paths::{KeyName, Paths, Volume};
-use super::stacks::{self, Content, Definition, Frames, Part, Stacks, Thread};
-use super::{Joins, Machine, moment};
+use super::code::{Region, RegionFact};
+use super::history::Fact;
+use super::paths::{KeyName, Volume};
+use super::processes::{Listing, Name, Process, Program};
+use super::stacks::{Content, Definition, Frames, Part, StackFacts, Thread, stack_item};
+use super::{moment, moment_of};
 use crate::expr::{Needs, basename};
+
+/// Of the stacks that show a thread in its process, the first and last are kept in each period of so many bits.
+const SIGHTING_PERIOD_BITS: u32 = 24;
 
 /// Keeps one copy of each name or stack: a rundown repeats most of them.
 #[derive(Debug)]
@@ -40,30 +43,40 @@ where
 
 /// The fields to decode from events of this shape, if they tell a join that is needed.
 pub(super) fn wanted(shape: &Shape, needs: Needs) -> Option<Wanted> {
+    let only = |roles: &[Role]| {
+        let fields = roles.iter().filter_map(|&role| shape.role(role));
+        fields.fold(Wanted::NOTHING, |all, index| all | Wanted::field(index))
+    };
     let join = match shape.effect?.1 {
         Subject::Process => Needs::PROCESSES,
         Subject::Thread => Needs::THREADS,
-        Subject::File | Subject::Key | Subject::Volume => Needs::PATHS,
-        _ => Needs::STACKS,
+        Subject::File | Subject::FileObject | Subject::Key | Subject::Volume => Needs::PATHS,
+        _ if needs.includes(Needs::STACKS) => Needs::STACKS,
+        Subject::Image => Needs::PROCESSES,
+        Subject::Stack if shape.role(Role::Process).is_some() && needs.includes(Needs::THREADS) => {
+            return Some(only(&[Role::Process, Role::Thread, Role::Target]));
+        }
+        Subject::Method | Subject::Stack | Subject::StackKey => return None,
     };
-    needs.includes(join).then(|| {
-        shape.roles.iter().fold(Wanted::NOTHING, |all, &(_, index)| all | Wanted::field(index))
-    })
+    needs.includes(join).then(|| shape.role_fields())
 }
+
+/// A trace, a thread, its process, and a period.
+type Sighted = (usize, u32, u32, i64);
 
 #[derive(Debug, Default)]
 pub(super) struct Facts {
     threads: Vec<Fact<u32>>,
-    processes: Vec<Fact<Arc<str>>>,
-    files: Vec<Fact<Arc<str>>>,
-    keys: Vec<Fact<KeyName>>,
-    volumes: Vec<Volume>,
-    images: Vec<RegionFact>,
-    methods: Vec<RegionFact>,
-    stack_parts: Vec<Part>,
-    /// With the provider whose previous event they belong to.
-    stacks_without_target: Vec<(Uuid, Part)>,
-    stack_keys: Vec<Definition>,
+    /// The first and last moment and record.
+    sightings: HashMap<Sighted, [(i64, Place); 2]>,
+    pub(super) processes: Vec<Fact<Process>>,
+    pub(super) programs: Vec<Program>,
+    pub(super) files: Vec<Fact<Arc<str>>>,
+    pub(super) keys: Vec<Fact<KeyName>>,
+    pub(super) volumes: Vec<Volume>,
+    pub(super) images: Vec<RegionFact>,
+    pub(super) methods: Vec<RegionFact>,
+    pub(super) stacks: StackFacts,
     names: Interner<str>,
     frames: Interner<[u64]>,
 }
@@ -77,7 +90,7 @@ struct Told<'a> {
 
 impl<'a> Told<'a> {
     fn value(&self, role: Role) -> Option<Value<'a>> {
-        self.decoded.values.get(self.decoded.shape.role(role)?).copied()
+        self.decoded.role(role)
     }
 
     fn number(&self, role: Role) -> Option<u64> {
@@ -85,7 +98,7 @@ impl<'a> Told<'a> {
     }
 
     fn id(&self, role: Role) -> Option<u32> {
-        self.number(role)?.try_into().ok()
+        self.number(role)?.try_into().ok().filter(|&id| id != u32::MAX)
     }
 
     fn text(&self, role: Role) -> Option<&'a str> {
@@ -93,39 +106,46 @@ impl<'a> Told<'a> {
     }
 
     fn fact<V>(&self, id: u64, value: Option<V>) -> Fact<V> {
-        Fact {
-            trace: self.event.trace_index() as u32,
-            id,
-            at: moment(self.event),
-            change: self.change,
-            value,
-        }
+        Fact { id, at: moment(self.event), record: self.event.place(), change: self.change, value }
+    }
+
+    fn process(&self) -> Option<u32> {
+        self.id(Role::Process).or_else(|| self.event.pid())
+    }
+
+    fn region(&self, name: Arc<str>) -> Option<RegionFact> {
+        let region = Region { size: self.number(Role::Size)?, name };
+        Some((self.process()?, self.fact(self.number(Role::Base)?, Some(region))))
     }
 }
 
 impl Facts {
     /// `None` if the event lacks a field that its effect needs.
-    pub(super) fn add(&mut self, event: &Event<'_>, decoded: &Decoded<'_>) -> Option<()> {
+    pub(super) fn add<'a>(
+        &mut self,
+        event: &Event<'a>,
+        decoded: &Decoded<'a>,
+        needs: Needs,
+        arena: &'a Arena,
+    ) -> Option<()> {
         let (change, subject) = decoded.shape.effect?;
         let told = Told { event, decoded, change };
-        let name = told.text(Role::Name);
-        let trace = event.trace_index() as u32;
+        let (name, record) = (told.text(Role::Name), event.place());
         match subject {
             Subject::Thread => {
                 self.threads.push(told.fact(told.number(Role::Thread)?, told.id(Role::Process)))
             }
             Subject::Process => {
-                self.processes.push(told.fact(
-                    told.number(Role::Process)?,
-                    name.map(|path| self.names.get(basename(path))),
-                ));
+                let process = self.process(&told);
+                self.processes.push(told.fact(told.number(Role::Process)?, process));
             }
-            Subject::File => {
+            Subject::File | Subject::FileObject => {
                 let name = name.map(|path| self.names.get(path));
+                let roles = [Role::FileObject, Role::File];
+                let roles = if subject == Subject::File { &roles[..] } else { &roles[..1] };
                 let keys =
-                    [Role::File, Role::FileObject].into_iter().filter_map(|role| told.number(role));
-                self.files
-                    .extend(keys.filter(|&key| key != 0).map(|key| told.fact(key, name.clone())));
+                    roles.iter().filter_map(|&role| told.number(role)).filter(|&key| key != 0);
+                self.files.extend(keys.map(|key| told.fact(key, name.clone())));
             }
             Subject::Key => {
                 let key = told.number(Role::Key).filter(|&key| key != 0)?;
@@ -137,84 +157,169 @@ impl Facts {
                 });
                 self.keys.push(told.fact(key, name));
             }
-            Subject::Volume => self.volumes.push((
-                trace,
-                self.names.get(name?),
-                self.names.get(told.text(Role::Drive)?),
-            )),
-            Subject::Image => self.images.push(region(&told, self.names.get(basename(name?)))?),
+            Subject::Volume => {
+                let (device, drive) = (self.names.get(name?), told.value(Role::Drive)?.as_str()?);
+                self.volumes.push(Volume { device, drive: self.names.get(drive), record });
+            }
+            Subject::Image => self.add_image(&told, basename(name?), needs)?,
             Subject::Method => {
                 let name = match told.text(Role::Namespace) {
                     Some(namespace) => self.names.get(&[namespace, name?].join(".")),
                     None => self.names.get(name?),
                 };
-                self.methods.push(region(&told, name)?);
+                self.methods.push(told.region(name)?);
             }
             Subject::StackKey => {
-                let frames = self.frames_of(&told)?;
-                self.stack_keys.push((trace, told.number(Role::StackKey)?, event.ticks()?, frames));
+                let (key, frames) =
+                    (told.number(Role::StackKey)?, self.frames(told.value(Role::Frames)?, event)?);
+                let comes_first = change == Change::Starts;
+                self.stacks.definitions.push(Definition::new(
+                    key,
+                    event.ticks()?,
+                    record,
+                    frames,
+                    comes_first,
+                ));
             }
             Subject::Stack => {
-                let content = self
-                    .frames_of(&told)
-                    .map(Content::Frames)
-                    .or_else(|| told.number(Role::StackKey).map(Content::Key))?;
-                let thread = Thread::new(event, told.id(Role::Thread).or_else(|| event.tid())?);
-                let part =
-                    Part { thread, target: 0, logged: (event.ticks()?, event.offset()), content };
-                match told.number(Role::Target) {
-                    Some(target) => self.stack_parts.push(Part { target: target as i64, ..part }),
-                    None => self.stacks_without_target.push((event.provider_guid()?, part)),
-                }
+                self.add_sighting(&told);
+                needs.includes(Needs::STACKS).then(|| self.add_stack(&told, arena))??;
             }
-            _ => {}
         }
         Some(())
     }
 
-    fn frames_of(&mut self, told: &Told<'_>) -> Option<Frames> {
-        let Value::List(frames) = told.value(Role::Frames)? else { return None };
+    fn name(&mut self, told: &Told<'_>) -> Option<Name> {
+        let shape = told.decoded.shape;
+        let is_narrow = shape.types.get(shape.role(Role::Name)?).is_some_and(|name| name == "astr");
+        Some(Name {
+            text: self.names.get(basename(told.text(Role::Name)?)),
+            is_narrow,
+            record: told.event.place(),
+        })
+    }
+
+    fn process(&mut self, told: &Told<'_>) -> Option<Process> {
+        let (event, record) = (told.event, told.event.place());
+        let created = match told.value(Role::Created) {
+            Some(Value::Time(time)) if time.filetime() != 0 => Some((time, record)),
+            _ => None,
+        };
+        let listing = (told.change == Change::Lists).then(|| {
+            let rundown =
+                FixedState::default().hash_one((event.provider_guid(), event.id(), event.opcode()));
+            Listing { rundown, at: moment(event), cpu: event.cpu(), record }
+        });
+        Some(Process {
+            name: self.name(told)?,
+            parent: told.id(Role::Parent),
+            created,
+            listings: Vec::from_iter(listing),
+        })
+    }
+
+    fn add_image(&mut self, told: &Told<'_>, name: &str, needs: Needs) -> Option<()> {
+        let extension = name.rsplit('.').next()?;
+        if !["dll", "sys", "mui"].iter().any(|library| library.eq_ignore_ascii_case(extension)) {
+            let program = Program {
+                process: told.process()?,
+                at: moment(told.event),
+                name: self.name(told)?,
+            };
+            self.programs.push(program);
+        }
+        if needs.includes(Needs::STACKS) {
+            self.images.push(told.region(self.names.get(name))?);
+        }
+        Some(())
+    }
+
+    /// A stack names the process of its thread, which the trace may not tell otherwise.
+    fn add_sighting(&mut self, told: &Told<'_>) -> Option<()> {
+        let (event, thread) = (told.event, told.id(Role::Thread).filter(|&thread| thread != 0)?);
+        let at = moment_of(event.trace(), told.number(Role::Target)? as i64);
+        let sighted =
+            (event.trace_index(), thread, told.id(Role::Process)?, at >> SIGHTING_PERIOD_BITS);
+        self.widen_sighting(sighted, [(at, event.place()); 2]);
+        Some(())
+    }
+
+    fn widen_sighting(&mut self, sighted: Sighted, [first, last]: [(i64, Place); 2]) {
+        let known = self.sightings.entry(sighted).or_insert([first, last]);
+        *known = [known[0].min(first), known[1].max(last)];
+    }
+
+    fn add_stack<'a>(&mut self, told: &Told<'a>, arena: &'a Arena) -> Option<()> {
+        let event = told.event;
+        let own = told.value(Role::Frames).or_else(|| told.value(Role::StackKey));
+        let (match_id, content) = match own {
+            Some(content) => (None, content),
+            None => event
+                .extended_items()
+                .find_map(|item| stack_item(item, arena))
+                .map(|(id, it)| (Some(id), it))?,
+        };
+        let target = told.number(Role::Target).map(|ticks| ticks as i64);
+        let part = Part {
+            record: event.place(),
+            cpu: event.cpu(),
+            thread: Thread::new(event, told.id(Role::Thread).or_else(|| event.tid())?),
+            process: told.id(Role::Process),
+            target: match_id.or(target).unwrap_or(0),
+            logged: event.ticks()?,
+            content: match content.integer() {
+                Some(key) => Content::Key(key as u64),
+                None => Content::Frames(self.frames(content, event)?),
+            },
+        };
+        match (match_id, target) {
+            (Some(_), _) => self.stacks.halves.push(part),
+            (None, Some(_)) => self.stacks.named.push(part),
+            (None, None) => self.stacks.following.push((event.provider_guid()?, part)),
+        }
+        Some(())
+    }
+
+    fn frames(&mut self, list: Value<'_>, event: &Event<'_>) -> Option<Frames> {
+        let Value::List(frames) = list else { return None };
         let addresses: Vec<_> =
             frames.iter().filter_map(|frame| Some(frame.integer()? as u64)).collect();
-        let ends_in_kernel = addresses.last()? >> (8 * told.event.pointer_size() - 1) != 0;
-        Some(Frames { addresses: self.frames.get(&addresses), ends_in_kernel })
+        let pointer_size = event.pointer_size() as u8;
+        (!addresses.is_empty())
+            .then(|| Frames { addresses: self.frames.get(&addresses), pointer_size })
     }
 
     /// Takes in the facts of another thread.
     pub(super) fn merge(mut self, mut other: Self) -> Self {
         self.threads.append(&mut other.threads);
+        other.sightings.into_iter().for_each(|(sighted, span)| self.widen_sighting(sighted, span));
         self.processes.append(&mut other.processes);
+        self.programs.append(&mut other.programs);
         self.files.append(&mut other.files);
         self.keys.append(&mut other.keys);
         self.volumes.append(&mut other.volumes);
         self.images.append(&mut other.images);
         self.methods.append(&mut other.methods);
-        self.stack_parts.append(&mut other.stack_parts);
-        self.stacks_without_target.append(&mut other.stacks_without_target);
-        self.stack_keys.append(&mut other.stack_keys);
+        self.stacks.named.append(&mut other.stacks.named);
+        self.stacks.following.append(&mut other.stacks.following);
+        self.stacks.halves.append(&mut other.stacks.halves);
+        self.stacks.definitions.append(&mut other.stacks.definitions);
         self
     }
 
-    pub(super) fn into_joins(mut self, scan: &Scan<'_>, machines: Vec<Machine>) -> Joins {
-        self.stack_parts.extend(stacks::find_targets(scan, self.stacks_without_target));
-        let threads = History::new(self.threads, &machines).without_ends();
-        let processes = History::new(self.processes, &machines).without_ends();
-        let mut turns: Vec<_> = threads.turns().chain(processes.turns()).collect();
-        turns.sort_unstable();
-        turns.dedup();
-        Joins {
-            threads,
-            processes,
-            turns,
-            paths: Paths::new(self.files, self.keys, self.volumes, &machines),
-            code: Code::new(self.images, self.methods, &machines),
-            stacks: Stacks::new(self.stack_parts, self.stack_keys),
-            machines,
+    /// What the records of threads say, and what stacks show.
+    pub(super) fn take_threads(&mut self) -> Vec<Fact<u32>> {
+        let mut threads = std::mem::take(&mut self.threads);
+        for ((_, thread, process, _), span) in std::mem::take(&mut self.sightings) {
+            let fact = |(at, record)| Fact {
+                id: thread.into(),
+                at,
+                record,
+                change: Change::Lists,
+                value: Some(process),
+            };
+            threads.extend(span.map(fact));
         }
+        threads
     }
-}
-
-fn region(told: &Told<'_>, name: Arc<str>) -> Option<RegionFact> {
-    let process = told.id(Role::Process).or_else(|| told.event.pid())?;
-    Some((process, told.fact(told.number(Role::Base)?, Some((told.number(Role::Size)?, name)))))
 }

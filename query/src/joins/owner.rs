@@ -2,22 +2,25 @@
 //!
 //! A default row has all four, so they are worked out on plain ids, not as expressions over values.
 
-use etlq_core::{Role, Shape, Wanted};
+use etlq_core::{Role, Shape, Subject, Wanted};
 
-use super::moment;
-use crate::expr::Scope;
+use super::Joins;
+use super::history::Phase;
+use crate::expr::{Scope, Site, basename};
 
 /// The fields of one kind of event that name a thread and a process, by index.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Owner {
-    thread: Option<usize>,
-    process: Option<usize>,
+    thread: Option<u16>,
+    process: Option<u16>,
+    /// In a record of the process itself: its name.
+    name: Option<u16>,
 }
 
 /// The id in a field, unless it is -1.
 #[inline(always)]
-fn id_in(slot: Option<usize>, scope: &Scope<'_>) -> Option<u32> {
-    let slot = slot?;
+fn id_in(slot: Option<u16>, scope: &Scope<'_>) -> Option<u32> {
+    let slot = usize::from(slot?);
     u32::try_from(scope.decoded.as_ref()?.values.get(slot)?.integer()?)
         .ok()
         .filter(|&id| id != u32::MAX)
@@ -25,8 +28,11 @@ fn id_in(slot: Option<usize>, scope: &Scope<'_>) -> Option<u32> {
 
 impl Owner {
     pub(crate) fn new(shape: Option<&Shape>) -> Self {
-        let [thread, process] = [Role::Thread, Role::Process].map(|role| shape?.role(role));
-        Self { thread, process }
+        let roles = [Role::Thread, Role::Process, Role::Name];
+        let [thread, process, name] = roles.map(|role| shape?.role(role)?.try_into().ok());
+        let is_of_process =
+            shape.is_some_and(|it| matches!(it.effect, Some((_, Subject::Process))));
+        Self { thread, process, name: name.filter(|_| is_of_process) }
     }
 
     /// True if the payload names nobody.
@@ -38,7 +44,8 @@ impl Owner {
         self.thread
             .into_iter()
             .chain(self.process)
-            .fold(Wanted::NOTHING, |wanted, slot| wanted | Wanted::field(slot))
+            .chain(self.name)
+            .fold(Wanted::NOTHING, |wanted, slot| wanted | Wanted::field(slot.into()))
     }
 
     /// The thread that the payload names.
@@ -63,12 +70,9 @@ impl Owner {
         let event = scope.event?;
         event.pid().or_else(|| id_in(self.process, scope)).or_else(|| {
             if scope.process_by_thread.get().is_none() {
-                let joins = scope.joins?;
-                scope.process_by_thread.set(joins.process_of(
-                    joins.machine_of(event)?,
-                    self.tid(scope)?,
-                    moment(event),
-                ));
+                let (joins, asking) = Joins::asked_in(scope)?;
+                let process = joins.process_of(self.tid(scope)?, asking);
+                scope.process_by_thread.set(scope.observe_answer(Site::THREAD, process));
             }
             scope.process_by_thread.get()
         })
@@ -81,6 +85,14 @@ impl Owner {
 
     #[inline]
     pub(crate) fn process<'a>(self, scope: &Scope<'a>) -> Option<&'a str> {
-        scope.joins?.process_name(scope.event?, self.process_id(scope)?.into())
+        let (joins, asking) = Joins::asked_in(scope)?;
+        // A payload can mention a process that is long gone, but none logs once it is.
+        let latest =
+            if self.named_process(scope).is_some() { Phase::Gone } else { Phase::Trailing };
+        let own =
+            || scope.decoded.as_ref()?.values.get(usize::from(self.name?))?.as_str().map(basename);
+        let known =
+            self.process_id(scope).and_then(|process| joins.process_name(process, latest, asking));
+        scope.observe_answer(Site::PROCESS, known.or_else(|| own().filter(|name| !name.is_empty())))
     }
 }

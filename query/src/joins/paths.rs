@@ -1,25 +1,69 @@
 //! The names of files and registry keys, which events refer to by a kernel address.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
-use etlq_core::Arena;
+use etlq_core::{Arena, Place};
 
-use super::Machine;
-use super::history::{Fact, History};
+use super::Asking;
+use super::history::{Fact, History, Life, Meaning, Phase};
+use super::machines::{Machine, Machines};
+use super::processes::history_of;
 
-/// A trace's index, a volume's device path, and the drive that it is mounted as.
-pub(super) type Volume = (u32, Arc<str>, Arc<str>);
+/// Says that paths which start with `device` are known to users as starting with `drive`.
+#[derive(Debug)]
+pub(super) struct Volume {
+    pub(super) device: Arc<str>,
+    pub(super) drive: Arc<str>,
+    pub(super) record: Place,
+}
+
+impl Volume {
+    /// The two parts of `path` as users know it, if it is on this volume.
+    fn translate<'p>(&'p self, path: &'p str) -> Option<[&'p str; 2]> {
+        let device = self.device.strip_suffix('\\').unwrap_or(&self.device);
+        let (start, below) = path.split_at_checked(device.len())?;
+        if !start.eq_ignore_ascii_case(device) || !(below.is_empty() || below.starts_with('\\')) {
+            return None;
+        }
+        match below.as_bytes() {
+            // `\??\` maps to no text because a drive letter follows it, and a volume because it has none.
+            [_, letter, b':', ..] if self.drive.is_empty() && letter.is_ascii_alphabetic() => {
+                Some(["", &below[1..]])
+            }
+            _ if self.drive.is_empty() => None,
+            _ => Some([self.drive.strip_suffix('\\').unwrap_or(&self.drive), below]),
+        }
+    }
+}
 
 const REGISTRY_ROOT: &str = r"\REGISTRY";
 /// How many keys make up one path. Those further up count as unknown.
 const MOST_KEY_DEPTH: usize = 64;
 
 /// What a registry key was opened as.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug)]
 pub(super) struct KeyName {
     pub(super) name: Arc<str>,
     /// The key that a relative name lies below, and the moment of opening: its address may be reused later.
     pub(super) parent: Option<(u64, i64)>,
+}
+
+impl Meaning for KeyName {
+    const TRAILS_FOR: i64 = 0;
+
+    fn agrees_with(&self, other: &Self) -> bool {
+        self.parent == other.parent && self.name.eq_ignore_ascii_case(&other.name)
+    }
+}
+
+/// The name of a file.
+impl Meaning for Arc<str> {
+    const TRAILS_FOR: i64 = 0;
+
+    fn agrees_with(&self, other: &Self) -> bool {
+        self.eq_ignore_ascii_case(other)
+    }
 }
 
 #[derive(Debug, Default)]
@@ -27,42 +71,43 @@ pub(super) struct Paths {
     files: History<Arc<str>>,
     keys: History<KeyName>,
     /// By machine, then longest device path first.
-    volumes: Vec<Volume>,
+    volumes: Vec<(Machine, Volume)>,
 }
 
 impl Paths {
     pub(super) fn new(
         files: Vec<Fact<Arc<str>>>,
         keys: Vec<Fact<KeyName>>,
-        mut volumes: Vec<Volume>,
-        machines: &[Machine],
+        volumes: Vec<Volume>,
+        machines: &Machines<'_>,
     ) -> Self {
-        volumes.iter_mut().for_each(|volume| volume.0 = machines[volume.0 as usize]);
-        volumes.sort_unstable_by(|a, b| {
-            (a.0, b.1.len(), &a.1, &a.2).cmp(&(b.0, a.1.len(), &b.1, &b.2))
+        let mut volumes: Vec<_> =
+            volumes.into_iter().map(|it| (machines.of(it.record), it)).collect();
+        // Of a volume's several mounts, the shortest is its drive.
+        volumes.sort_by_cached_key(|(machine, Volume { device, drive, record })| {
+            (*machine, Reverse(device.len()), device.clone(), drive.len(), *record)
         });
-        volumes.dedup();
-        Self { files: History::new(files, machines), keys: History::new(keys, machines), volumes }
+        volumes.dedup_by(|(a, one), (b, other)| {
+            (*a, &one.device, &one.drive) == (*b, &other.device, &other.drive)
+        });
+        Self { files: history_of(files, machines), keys: history_of(keys, machines), volumes }
     }
 
-    pub(super) fn file(&self, machine: Machine, key: u64, at: i64) -> Option<&str> {
-        self.files.live(machine, key, at).map(|name| &**name)
+    pub(super) fn file(&self, key: u64, asking: Asking<'_, '_>) -> Option<&str> {
+        let life = self.files.life((asking.machine, key), asking.at, Phase::Live)?;
+        asking.cite(life.records);
+        Some(&life.value)
     }
 
     /// `path` with its device replaced by a drive letter, where the trace maps it to one.
-    pub(super) fn with_drive<'a>(
-        &self,
-        machine: Machine,
-        path: &'a str,
-        arena: &'a Arena,
-    ) -> &'a str {
-        let own = self.volumes[self.volumes.partition_point(|volume| volume.0 < machine)..].iter();
-        let mapped = own.take_while(|volume| volume.0 == machine).find_map(|(_, device, drive)| {
-            let device = device.trim_end_matches('\\');
-            let (start, below) = path.split_at_checked(device.len())?;
-            let is_inside =
-                start.eq_ignore_ascii_case(device) && (below.is_empty() || below.starts_with('\\'));
-            is_inside.then(|| joined(&[drive.strip_suffix('\\').unwrap_or(drive), below], arena))
+    pub(super) fn with_drive<'a>(&self, path: &'a str, asking: Asking<'a, '_>) -> &'a str {
+        let from = self.volumes.partition_point(|(machine, _)| *machine < asking.machine);
+        let mut own =
+            self.volumes[from..].iter().take_while(|(machine, _)| *machine == asking.machine);
+        let mapped = own.find_map(|(_, volume)| {
+            let parts = volume.translate(path)?;
+            asking.cite([volume.record]);
+            Some(joined(&parts, asking.arena))
         });
         mapped.unwrap_or(path)
     }
@@ -70,26 +115,27 @@ impl Paths {
     /// The path of `key`, through as many of its parents as are known, with `below` behind it.
     pub(super) fn key<'a>(
         &'a self,
-        machine: Machine,
         key: Option<u64>,
         below: Option<&'a str>,
-        at: i64,
-        arena: &'a Arena,
+        asking: Asking<'a, '_>,
     ) -> Option<&'a str> {
+        let Asking { machine, at, arena, .. } = asking;
         if below.is_some_and(is_absolute) {
             return below;
         }
-        let mut chain: [Option<&KeyName>; MOST_KEY_DEPTH] = [None; _];
+        let mut chain: [Option<&Life<KeyName>>; MOST_KEY_DEPTH] = [None; _];
         let (mut next, mut depth) = (key.map(|key| (key, at)), 0);
         while depth < MOST_KEY_DEPTH
-            && let Some(found) = next.and_then(|(key, at)| self.keys.live(machine, key, at))
+            && let Some(found) =
+                next.and_then(|(key, at)| self.keys.life((machine, key), at, Phase::Live))
             && !chain[..depth].iter().flatten().any(|&seen| std::ptr::eq(seen, found))
         {
+            asking.cite(found.records);
             chain[depth] = Some(found);
             depth += 1;
-            next = found.parent.filter(|_| !is_absolute(&found.name));
+            next = found.value.parent.filter(|_| !is_absolute(&found.value.name));
         }
-        let names = chain[..depth].iter().rev().flatten().map(|key| &*key.name);
+        let names = chain[..depth].iter().rev().flatten().map(|key| &*key.value.name);
         let mut parts = names.chain(below).filter(|part| !part.is_empty()).peekable();
         let first = parts.next()?;
         if parts.peek().is_none() {

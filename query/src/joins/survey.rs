@@ -3,20 +3,24 @@
 use std::sync::Arc;
 
 use etlq_core::scan::{Index, Order, Scan, Visitor, Walk};
-use etlq_core::{Arena, Binding, Damage, Decoder, Event, KindCache, Time, Trace, Wanted};
+use etlq_core::{Arena, Binding, Damage, Decoder, Event, KindCache, Trace, Wanted};
 
+use super::Joins;
 use super::facts::{self, Facts, Interner};
-use super::{Joins, Machine};
+use super::machines::Machines;
 use crate::expr::Needs;
 use crate::run::census::{self, Census};
+use crate::run::clock::ClockChanges;
 
 /// What a survey has found.
+#[derive(Default)]
 pub(crate) struct Survey {
     pub(crate) index: Index,
     pub(crate) damage: Vec<Damage>,
     /// The decoder with the schemas that the traces carry, if they carry any.
     pub(crate) informed: Option<Box<dyn Decoder>>,
     pub(crate) joins: Joins,
+    pub(crate) clock_changes: ClockChanges,
     /// `None` if none was asked for, or there were too many kinds.
     pub(crate) census: Option<Census>,
 }
@@ -35,53 +39,22 @@ pub(crate) fn survey(
     };
     let (mut found, index, damage) = gather(decoder);
 
-    let unpacked = found
-        .carriers
-        .iter()
-        .map(|(header, payload)| Some(Event::unpack(header, traces)?.with_payload(payload)));
-    let mut carriers: Vec<_> = unpacked.flatten().collect();
-    carriers.sort_by_key(|event| (event.trace_index(), Order::of(event)));
-    let informed = if carriers.is_empty() { None } else { decoder.informed_by(&carriers) };
+    let mut carriers = std::mem::take(&mut found.carriers);
+    let header = |packed| Event::unpack(packed, traces);
+    carriers.sort_by_cached_key(|(packed, _)| {
+        Event::unpack(packed, traces).map(|event| (event.trace_index(), Order::of(&event)))
+    });
+    let mut events =
+        carriers.iter().filter_map(|(packed, payload)| Some(header(packed)?.with_payload(payload)));
+    let informed = if carriers.is_empty() { None } else { decoder.informed_by(&mut events) };
     // Facts that were read by a guessed layout are read again, in case the trace carries the right one.
     if let Some(informed) = informed.as_deref().filter(|_| found.has_guessed) {
         found = gather(informed).0;
     }
-    let joins = found.facts.into_joins(scan, machines(traces, &index));
-    Survey {
-        index,
-        damage,
-        informed,
-        joins,
-        census: Some(found.census).filter(Census::is_complete),
-    }
-}
-
-/// Groups the traces that were taken together, such as a kernel trace and its user-mode companion.
-fn machines(traces: &[Trace], index: &Index) -> Vec<Machine> {
-    /// The boot time is worked out from the present one, so it wanders as the clock is adjusted.
-    const SAME_BOOT: i64 = Time::UNITS_PER_SECOND;
-    /// A rundown is often written to a file of its own, just after the trace.
-    const LONGEST_GAP: i64 = 60 * Time::UNITS_PER_SECOND;
-    let describe = |trace: usize| {
-        let (header, (first, last)) = (traces[trace].header()?, index.times(trace)?);
-        Some((header.build, header.boot_time?.filetime(), first.filetime(), last.filetime(), trace))
-    };
-    let mut described: Vec<_> = (0..traces.len()).filter_map(describe).collect();
-    described.sort_unstable();
-    let mut machines: Vec<_> = (0..traces.len() as Machine).collect();
-    for one_boot in
-        described.chunk_by_mut(|one, other| one.0 == other.0 && other.1 - one.1 <= SAME_BOOT)
-    {
-        one_boot.sort_unstable_by_key(|&(_, _, first, _, trace)| (first, trace));
-        let (mut machine, mut until) = (0, i64::MIN);
-        for &(_, _, first, last, trace) in &*one_boot {
-            if first > until {
-                machine = trace as Machine;
-            }
-            (machines[trace], until) = (machine, until.max(last + LONGEST_GAP));
-        }
-    }
-    machines
+    let machines = Machines::new(traces, &index);
+    let joins = Joins::new(found.facts, scan, informed.as_deref().unwrap_or(decoder), machines);
+    let census = Some(found.census).filter(Census::is_complete);
+    Survey { index, damage, informed, joins, clock_changes: found.clock_changes, census }
 }
 
 #[derive(Default)]
@@ -91,6 +64,7 @@ struct Found {
     payloads: Interner<[u8]>,
     facts: Facts,
     has_guessed: bool,
+    clock_changes: ClockChanges,
     census: Census,
 }
 
@@ -100,6 +74,7 @@ impl Found {
         Self {
             facts: self.facts.merge(other.facts),
             has_guessed: self.has_guessed || other.has_guessed,
+            clock_changes: self.clock_changes.merge(other.clock_changes),
             census: self.census.merge(other.census),
             ..self
         }
@@ -109,6 +84,7 @@ impl Found {
 /// Why the survey looks at a kind of event.
 enum Interest {
     Schemas,
+    ClockChange,
     Facts(Box<dyn Binding>, Wanted),
 }
 
@@ -137,6 +113,9 @@ fn interest(event: &Event<'_>, decoder: &dyn Decoder, needs: Needs) -> Option<Bo
     if needs.includes(Needs::SCHEMAS) && decoder.carries_schemas(event) {
         return Some(Box::new(Interest::Schemas));
     }
+    if ClockChanges::may_be_told_by(event) {
+        return Some(Box::new(Interest::ClockChange));
+    }
     let binding = needs.has_joins().then(|| decoder.bind(event))??;
     let wanted =
         binding.shape().map_or(Some(Wanted::FIELDS), |shape| facts::wanted(shape, needs))?;
@@ -152,20 +131,21 @@ impl Interest {
                 event.with_payload(&[]).pack(&mut header);
                 found.carriers.push((header, found.payloads.get(event.payload())));
             }
+            Self::ClockChange => found.clock_changes.note(&event),
             Self::Facts(binding, wanted) => {
                 arena.reset();
                 let decoded = binding.decode(&event, *wanted, arena);
-                let Some(decoded) =
-                    decoded.filter(|decoded| facts::wanted(decoded.shape, needs).is_some())
-                else {
+                if decoded.is_some_and(|decoded| facts::wanted(decoded.shape, needs).is_none()) {
                     return;
-                };
-                let fits = decoded.complete
-                    && decoded.rest.is_empty()
-                    && decoded.shape.borrowed_version.is_none();
+                }
+                let fits = decoded
+                    .is_some_and(|it| it.fits_exactly() && it.shape.borrowed_version.is_none());
                 // Traces carry schemas only for events that have an id.
                 found.has_guessed |= !fits && event.id().is_some();
-                found.facts.add(&event, &decoded);
+                // A layout that runs past the payload's end is not the payload's.
+                if let Some(decoded) = decoded.filter(|decoded| decoded.complete) {
+                    found.facts.add(&event, &decoded, needs, arena);
+                }
             }
         }
     }

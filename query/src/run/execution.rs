@@ -9,16 +9,17 @@
 use std::io;
 use std::ops::ControlFlow;
 
-use etlq_core::scan::{Index, Rows, Scan, Visitor};
-use etlq_core::{Arena, Damage, Event, Shape};
+use etlq_core::scan::{Index, Rows, Scan, Visitor, Walk};
+use etlq_core::{Arena, Event, Shape};
 
 use super::census::Census;
+use super::clock::{ClockChanges, WatchingClock};
 use super::ledger::Ledger;
 use super::{Column, Encode, Encoder, Program, Reach, Reader, Shared, Steady, Tally};
 use crate::RunError;
 use crate::expr::{Expr, Field, Function, Op};
 use crate::plan::Plan;
-use crate::stages::{Chain, Grouper, Groups, Item};
+use crate::stages::{Chain, Grouper, Item, Pool};
 
 /// Methods that return a `bool` say whether they saw every event.
 #[derive(Clone, Copy)]
@@ -123,27 +124,34 @@ impl<'a> Execution<'a> {
         chain.finish().map(|()| is_whole)
     }
 
-    pub(super) fn group_in_workers(
-        self,
-        sink: impl FnMut(&[u8]) -> io::Result<()> + 'a,
-    ) -> Result<(Index, Vec<Damage>), RunError> {
+    /// The first half of a plan that starts with `stats`.
+    pub(super) fn group_in_workers(self) -> (Pool, Walk<((), ClockChanges)>) {
+        let pool = Pool::new(self.scan.most_threads());
         let grouper = || Grouper::new(self.shared, self.plan.filter.clone(), &self.plan.steps[0]);
+        let watching =
+            |grouper: Grouper<'a>| WatchingClock(grouper.pooled_in(&pool), ClockChanges::default());
         let mut whole_kinds = grouper();
         let walk = match self.census {
             Some(census) => census
                 .narrow(self.scan, self.shared.traces, |event, count| {
                     whole_kinds.settle(event, count)
                 })
-                .walk(|| grouper().without_settled_kinds()),
-            None => self.scan.walk(grouper),
+                .walk(|| watching(grouper().without_settled_kinds())),
+            None => self.scan.walk(|| watching(grouper())),
         };
+        whole_kinds.pooled_in(&pool).finish();
+        (pool, walk)
+    }
+
+    pub(super) fn run_on_groups(
+        self,
+        pool: Pool,
+        sink: impl FnMut(&[u8]) -> io::Result<()> + 'a,
+    ) -> Result<bool, RunError> {
         let mut chain = self.chain(1, sink);
-        let summaries = walk.summaries.into_iter().chain([whole_kinds.finish()]);
-        if let Some(groups) = summaries.reduce(Groups::merge) {
-            // A break only says that a limit has had enough.
-            let _ = groups.emit(&mut |item| chain.push(item))?;
-        }
-        chain.finish().map(|()| (walk.index, walk.damage))
+        // A break only says that a limit has had enough.
+        let _ = pool.emit(&mut |item| chain.push(item))?;
+        chain.finish().map(|()| true)
     }
 }
 

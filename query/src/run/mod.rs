@@ -1,14 +1,20 @@
 //! Runs a plan: a survey if it needs one, then the pass that makes the rows.
 
 pub(crate) mod census;
+pub(crate) mod clock;
+mod excerpt;
 mod execution;
 mod ledger;
+mod mentions;
+mod notes;
 mod reader;
 mod row;
 mod steady;
+mod wording;
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
 use std::{fmt, io};
 
 use etlq_core::scan::{Index, Scan};
@@ -18,13 +24,15 @@ pub(crate) use reader::{Program, Reach, Reader, Shared, unpack_all};
 pub use row::{Column, Encode, Encoder, Row};
 pub use steady::Steady;
 
+use self::clock::ClockChanges;
 use self::execution::Execution;
 use self::ledger::Ledger;
-use crate::RunError;
-use crate::expr::{Expr, Needs};
+use self::mentions::Mentions;
+use crate::expr::{Environment, Expr, Needs, Observations};
 use crate::joins::survey::{Survey, survey};
 use crate::plan::{Plan, Step};
 use crate::stages::Aggregate;
+use crate::{RunError, Zone};
 
 /// A query with its traces, ready to run.
 pub struct Run<'a> {
@@ -33,6 +41,8 @@ pub struct Run<'a> {
     decoder: &'a dyn Decoder,
     threads: Option<usize>,
     progress: Option<&'a Progress>,
+    zone: Option<&'a Zone>,
+    damage: Option<&'a Mutex<Vec<Damage>>>,
 }
 
 /// How far runs have come, for another thread to watch.
@@ -60,7 +70,9 @@ pub struct Report {
     pub damage: Vec<Damage>,
     /// The number and times of each trace's events, without any that a range of times has let the run skip.
     pub index: Index,
-    /// Sentences for the user: events without a schema, layouts that did not fit, names that never occurred.
+    /// Sentences for the user on what Windows has lost or overwritten, or logged out of order.
+    pub losses: Vec<String>,
+    /// Sentences for the user on what the run could not look at or did not find, the most useful last.
     pub notes: Vec<String>,
 }
 
@@ -72,9 +84,13 @@ fn provider_label(event: &Event<'_>, decoder: &dyn Decoder) -> Option<String> {
         .or_else(|| event.provider_guid().map(|guid| guid.to_string()))
 }
 
+fn provider_for_notes(event: &Event<'_>, decoder: &dyn Decoder) -> String {
+    provider_label(event, decoder).unwrap_or_else(|| "an unnamed provider".into())
+}
+
 impl<'a> Run<'a> {
     pub(crate) fn new(plan: &'a Plan, traces: &'a [Trace], decoder: &'a dyn Decoder) -> Self {
-        Self { plan, traces, decoder, threads: None, progress: None }
+        Self { plan, traces, decoder, threads: None, progress: None, zone: None, damage: None }
     }
 
     /// Uses this many threads, in place of one for each core.
@@ -87,6 +103,18 @@ impl<'a> Run<'a> {
     #[must_use]
     pub fn watched_by(self, progress: &'a Progress) -> Self {
         Self { progress: Some(progress), ..self }
+    }
+
+    /// Has `bin` count days and hours in `zone`, and `text` write times in it, in place of UTC.
+    #[must_use]
+    pub fn in_zone(self, zone: &'a Zone) -> Self {
+        Self { zone: Some(zone), ..self }
+    }
+
+    /// Sets `damage` to what has been met as soon as that is known. A run that fails later gives no report.
+    #[must_use]
+    pub fn noting_damage_in(self, damage: &'a Mutex<Vec<Damage>>) -> Self {
+        Self { damage: Some(damage), ..self }
     }
 
     /// Calls `visit` with each row, in order, on this thread.
@@ -135,57 +163,75 @@ impl<'a> Run<'a> {
     pub fn encode(
         &self,
         encoder: &dyn Encoder,
-        mut sink: impl FnMut(&[u8]) -> io::Result<()>,
+        sink: impl FnMut(&[u8]) -> io::Result<()>,
     ) -> Result<Report, RunError> {
-        let (plan, needs) = (self.plan, self.plan.needs());
-        let is_surveyed = needs != Needs::NOTHING || !plan.starts_with_stats();
+        self.encode_and_then(Needs::NOTHING, encoder, sink, |_, _| ())
+    }
+
+    /// Also gathers what `afterwards` needs, and calls that while the joins are still there.
+    fn encode_and_then(
+        &self,
+        more: Needs,
+        encoder: &dyn Encoder,
+        mut sink: impl FnMut(&[u8]) -> io::Result<()>,
+        afterwards: impl FnOnce(Shared<'_>, &Scan<'_>),
+    ) -> Result<Report, RunError> {
+        let (plan, traces, needs) = (self.plan, self.traces, self.plan.needs() | more);
+        let is_surveyed = needs.has_survey() || !plan.starts_with_stats();
         let whole = self.scan(1 + u64::from(is_surveyed));
         let scan =
             plan.time_range().map_or_else(|| whole.clone(), |range| whole.clone().within(range));
+        let takes_census = plan.starts_with_stats() || plan.filter.truth() != Some(true);
         // What a join or a schema needs can lie outside the range of times.
-        let found = is_surveyed.then(|| {
-            survey(
-                if needs == Needs::NOTHING { &scan } else { &whole },
-                self.traces,
-                self.decoder,
-                needs,
-                plan.starts_with_stats() || plan.filter.truth() != Some(true),
-            )
-        });
-        let (surveyed, informed, joins, census) = match found {
-            Some(Survey { index, damage, informed, joins, census }) => {
-                (Some((index, damage)), informed, joins, census)
-            }
-            None => Default::default(),
-        };
-        let ledger = Ledger::new(&plan.mentions);
-        let shared = Shared {
-            traces: self.traces,
-            decoder: informed.as_deref().unwrap_or(self.decoder),
-            joins: &joins,
-            ledger: &ledger,
-        };
+        let surveyed = if needs.has_survey() { &whole } else { &scan };
+        let Survey { mut index, mut damage, informed, joins, mut clock_changes, census } =
+            if is_surveyed {
+                survey(surveyed, traces, self.decoder, needs, takes_census)
+            } else {
+                Survey::default()
+            };
+        let observations = Observations::new(plan.operators.len());
+        let environment =
+            &Environment { joins, zone: self.zone.cloned().unwrap_or_default(), observations };
+        let (ledger, mentions) = (&Ledger::new(), &Mentions::new(&plan.mentions));
+        let decoder = informed.as_deref().unwrap_or(self.decoder);
+        let shared =
+            Shared { traces, decoder, environment, identity: plan.identity, ledger, mentions };
+        let execution = Execution { plan, scan: &scan, census: census.as_ref(), shared, encoder };
 
+        let pool = plan.starts_with_stats().then(|| {
+            let (pool, walk) = execution.group_in_workers();
+            if !is_surveyed {
+                (index, damage) = (walk.index, walk.damage);
+                clock_changes = walk
+                    .summaries
+                    .into_iter()
+                    .map(|((), it)| it)
+                    .fold(ClockChanges::default(), ClockChanges::merge);
+            }
+            pool
+        });
+        if let Some(noted) = self.damage {
+            *noted.lock().unwrap_or_else(PoisonError::into_inner) = scan.all_damage(damage.clone());
+        }
         let mut rows = 0;
         let counting = |row: &[u8]| sink(row).map(|()| rows += 1);
-        let execution = Execution { plan, scan: &scan, census: census.as_ref(), shared, encoder };
-        let (is_whole, (index, damage)) = match (surveyed, plan.steps.as_slice()) {
-            (Some(surveyed), []) => {
-                (execution.encode_in_workers(&surveyed.0, u64::MAX, counting)?, surveyed)
-            }
-            (Some(surveyed), [Step::Limit(most)]) => {
-                (execution.encode_in_workers(&surveyed.0, *most, counting)?, surveyed)
-            }
-            (Some(surveyed), _) if !plan.starts_with_stats() => {
-                (execution.run_in_order(&surveyed.0, counting)?, surveyed)
-            }
-            (surveyed, _) => {
-                let walked = execution.group_in_workers(counting)?;
-                (true, surveyed.unwrap_or(walked))
-            }
-        };
-        let notes = ledger.notes(is_whole && (rows == 0 || plan.time_range().is_none()));
-        Ok(Report { rows, damage: scan.all_damage(damage), index, notes })
+        let is_whole = match (pool, plan.steps.as_slice()) {
+            (Some(pool), _) => execution.run_on_groups(pool, counting),
+            (None, []) => execution.encode_in_workers(&index, u64::MAX, counting),
+            (None, [Step::Limit(most)]) => execution.encode_in_workers(&index, *most, counting),
+            (None, _) => execution.run_in_order(&index, counting),
+        }?;
+        let notes = [
+            notes::on_times_and_text(traces, clock_changes, environment),
+            ledger.notes(),
+            notes::on_joins(plan, traces, environment),
+            mentions.notes(is_whole && (rows == 0 || plan.time_range().is_none()), is_whole),
+            notes::on_operators(plan, environment),
+        ];
+        afterwards(shared, &whole);
+        let losses = notes::on_losses(traces, &index);
+        Ok(Report { rows, damage: scan.all_damage(damage), index, losses, notes: notes.concat() })
     }
 
     fn scan(&self, passes: u64) -> Scan<'a> {
@@ -204,7 +250,8 @@ impl<'a> Run<'a> {
                 std::thread::available_parallelism().map_or(1, NonZero::get)
             }
         };
-        let scan = Scan::new(self.traces).threads(self.threads.unwrap_or_else(cores));
+        let scan = Scan::new(self.traces)
+            .threads(self.threads.unwrap_or_else(cores).min(self.plan.most_threads));
         let Some(progress) = self.progress else { return scan };
         progress.total.fetch_add(passes * bytes, Ordering::Relaxed);
         scan.counting(&progress.done)

@@ -9,20 +9,25 @@ use etlq_core::{Arena, Binding, Decoded, Decoder, Event, KindCache, Shape, Trace
 
 use super::Row;
 use super::ledger::{Fit, Ledger};
-use crate::expr::{Constant, Expr, Needs, Op, Scope};
-use crate::joins::{Joins, Owner};
+use super::mentions::{Look, Mentions};
+use crate::expr::key::Identity;
+use crate::expr::{Constant, Environment, Expr, Needs, Op, Scope};
+use crate::joins::Owner;
 use crate::stages::Item;
 
-/// A binding whose shape varies keeps programs for this many shapes.
+/// A binding whose shape varies keeps programs for this many shapes, with this many terms in all.
 const MOST_SHAPES: usize = 256;
+const MOST_TERMS_OF_SHAPES: usize = 1 << 14;
 
 /// What all readers of a run share.
 #[derive(Clone, Copy)]
 pub(crate) struct Shared<'a> {
     pub(crate) traces: &'a [Trace],
     pub(crate) decoder: &'a dyn Decoder,
-    pub(crate) joins: &'a Joins,
+    pub(crate) environment: &'a Environment,
+    pub(crate) identity: Identity,
     pub(crate) ledger: &'a Ledger,
+    pub(super) mentions: &'a Mentions,
 }
 
 #[derive(Clone, Debug)]
@@ -40,6 +45,10 @@ impl Program {
             self.columns.iter().map(change).collect()
         };
         Self { filter, columns }
+    }
+
+    fn size(&self) -> usize {
+        self.columns.iter().chain([&self.filter]).map(Expr::size).sum()
     }
 
     fn needs(&self) -> Needs {
@@ -61,6 +70,7 @@ struct Special<S> {
     owner: Owner,
     /// True if every event passes, and no column depends on it.
     is_constant: bool,
+    has_matched: bool,
     tag: u32,
     /// `None` if no event passes.
     state: Option<S>,
@@ -115,10 +125,10 @@ fn split(filter: &Expr, is_early: impl Fn(&Expr) -> bool) -> [Option<Expr>; 2] {
 
 impl<S> Specialiser<'_, S> {
     fn kind(&self, event: &Event<'_>) -> Option<Box<Kind<S>>> {
-        let Shared { decoder, ledger, .. } = self.shared;
+        let Shared { decoder, mentions, .. } = self.shared;
         let provider = OnceCell::new();
         let provider = || provider.get_or_init(|| super::provider_label(event, decoder)).as_deref();
-        ledger.saw_provider(event, provider);
+        mentions.saw_provider(event, provider);
         let program = self.program.map(|expr| {
             expr.with_header(
                 event,
@@ -129,11 +139,11 @@ impl<S> Specialiser<'_, S> {
         if program.filter.truth() == Some(false) {
             return None;
         }
-        let binding = program.needs().includes(Needs::SHAPE).then(|| decoder.bind(event)).flatten();
+        let binding = program.needs().has_binding().then(|| decoder.bind(event)).flatten();
         match binding {
             Some(binding) if binding.shape().is_none() => {
                 let [early, late] =
-                    split(&program.filter, |condition| !condition.needs().includes(Needs::SHAPE));
+                    split(&program.filter, |condition| !condition.needs().has_binding());
                 let program = Program { filter: late.unwrap_or(Expr::TRUE), ..program };
                 Some(Box::new(Kind::Varying { binding, early, program, specials: Vec::new() }))
             }
@@ -151,15 +161,32 @@ impl<S> Specialiser<'_, S> {
     }
 
     #[cold]
+    fn saw_match(&self, shape: Option<&Shape>) {
+        self.shared.mentions.saw_match(shape, self.program.filter.truth().is_none());
+    }
+
+    #[cold]
     fn special(
         &self,
         general: &Program,
         event: &Event<'_>,
         kept_shape: Option<&Arc<Shape>>,
     ) -> Special<S> {
-        let (Shared { decoder, ledger, joins, .. }, shape) =
-            (self.shared, kept_shape.map(|shape| &**shape));
-        let Program { filter, columns } = general.map(|expr| expr.with_shape(event, shape, joins));
+        let Shared { decoder, ledger, mentions, environment, .. } = self.shared;
+        let shape = kept_shape.map(|shape| &**shape);
+        let specialise = |expr: &Expr| expr.with_shape(event, shape, environment);
+        let Program { filter, columns } = general.map(specialise);
+        let is_constant = filter.truth() == Some(true)
+            && columns.iter().all(|it| matches!(it, Expr::Constant(_)));
+        if general.needs().has_binding() {
+            mentions.saw_kind(
+                &Look { event, shape, general, passes: filter.truth(), specialise: &specialise },
+                decoder,
+            );
+        }
+        if is_constant {
+            self.saw_match(shape);
+        }
         let [early, late] = split(&filter, |condition| condition.wanted() == Wanted::NOTHING);
         let columns_want =
             columns.iter().fold(Wanted::NOTHING, |wanted, column| wanted | column.wanted());
@@ -167,8 +194,8 @@ impl<S> Specialiser<'_, S> {
         let uses_schema = general.needs().includes(Needs::SHAPE);
         Special {
             shape: kept_shape.cloned(),
-            is_constant: filter.truth() == Some(true)
-                && columns.iter().all(|column| matches!(column, Expr::Constant(_))),
+            is_constant,
+            has_matched: is_constant,
             early,
             late: late.map(|late| (late.clone(), late.wanted())),
             tag: if uses_schema {
@@ -188,7 +215,9 @@ impl<'a, S> Reader<'a, S> {
     pub(crate) fn new(shared: Shared<'a>, program: Program, prepare: Prepare<'a, S>) -> Self {
         Self {
             specialiser: Specialiser { shared, program, prepare, skips_constant_kinds: false },
-            kinds: KindCache::default(),
+            kinds: KindCache::weighing(|kind| {
+                kind.as_ref().map_or(0, |kind| kind.size() * size_of::<Expr>())
+            }),
             table: None,
             arena: Arena::default(),
         }
@@ -197,6 +226,10 @@ impl<'a, S> Reader<'a, S> {
     /// Gives no rows for the kinds that are [`Reach::Constant`].
     pub(crate) fn skip_constant_kinds(&mut self) {
         self.specialiser.skips_constant_kinds = true;
+    }
+
+    pub(crate) fn forget_kinds(&mut self) {
+        self.kinds.clear();
     }
 
     pub(crate) fn reach(&mut self, event: &Event<'_>) -> Reach {
@@ -238,8 +271,9 @@ impl<'a, S> Reader<'a, S> {
             return kind.read(event, item.columns, &self.specialiser, &mut self.arena, consume);
         }
         self.arena.reset();
-        let scope =
-            Scope { columns: unpack_all(item.columns, &self.arena), ..Scope::new(&self.arena) };
+        let (columns, environment) =
+            (unpack_all(item.columns, &self.arena), Some(shared.environment));
+        let scope = Scope { columns, environment, ..Scope::new(&self.arena) };
         let state = self.table.get_or_insert_with(|| prepare(&program.columns, None));
         program.filter.holds(&scope).then(|| {
             consume(
@@ -255,7 +289,7 @@ impl<'a, S> Reader<'a, S> {
 struct Surroundings<'a> {
     event: &'a Event<'a>,
     columns: &'a [Value<'a>],
-    joins: &'a Joins,
+    environment: &'a Environment,
     arena: &'a Arena,
 }
 
@@ -266,7 +300,7 @@ impl<'a> Surroundings<'a> {
             event: Some(self.event),
             decoded,
             columns: self.columns,
-            joins: Some(self.joins),
+            environment: Some(self.environment),
             ..Scope::new(self.arena)
         }
     }
@@ -290,6 +324,21 @@ impl<'a> Surroundings<'a> {
 }
 
 impl<S> Kind<S> {
+    /// The number of terms that it holds.
+    fn size(&self) -> usize {
+        match self {
+            Self::Fixed(_, Special { early, late, columns, .. }) => columns
+                .iter()
+                .chain(early)
+                .chain(late.iter().map(|(late, _)| late))
+                .map(Expr::size)
+                .sum(),
+            Self::Varying { early, program, .. } => {
+                2 * program.size() + early.as_ref().map_or(0, Expr::size)
+            }
+        }
+    }
+
     #[inline(never)]
     fn read<R>(
         &mut self,
@@ -301,8 +350,12 @@ impl<S> Kind<S> {
     ) -> Option<R> {
         arena.reset();
         let columns = if attached.is_empty() { &[] } else { unpack_all(attached, arena) };
-        let around =
-            Surroundings { event: &event, columns, joins: specialiser.shared.joins, arena };
+        let around = Surroundings {
+            event: &event,
+            columns,
+            environment: specialiser.shared.environment,
+            arena,
+        };
         let (special, decoded) = match self {
             Self::Fixed(binding, special) => {
                 around.passes(special.early.as_ref(), None)?;
@@ -320,7 +373,7 @@ impl<S> Kind<S> {
                     special.shape.as_ref().map(Arc::as_ptr) == shape.map(Arc::as_ptr)
                 });
                 let index = known.unwrap_or_else(|| {
-                    specials.truncate(MOST_SHAPES - 1);
+                    specials.truncate((MOST_TERMS_OF_SHAPES / program.size()).min(MOST_SHAPES - 1));
                     specials.push(specialiser.special(program, &event, shape));
                     specials.len() - 1
                 });
@@ -330,6 +383,9 @@ impl<S> Kind<S> {
                 (special, decoded)
             }
         };
+        if !std::mem::replace(&mut special.has_matched, true) {
+            specialiser.saw_match(special.shape.as_deref());
+        }
         let fit = decoded
             .as_ref()
             .filter(|_| special.columns_want.includes(Wanted::END))

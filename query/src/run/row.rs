@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use etlq_core::{Arena, Event, Value};
+use etlq_core::{Event, Value};
 
+use super::ledger::Fit;
 use crate::expr::{Expr, Scope};
 use crate::joins::Owner;
 
@@ -57,8 +58,10 @@ impl<'a> Row<'a> {
         self.scope.event
     }
 
-    pub(crate) fn arena(&self) -> &'a Arena {
-        self.scope.arena
+    /// True if the payload ended before its layout did. Only a row with `undecoded` or `decoded` can tell.
+    #[inline]
+    pub fn is_incomplete(&self) -> bool {
+        Fit::Shorter.is_in(self.tag)
     }
 
     #[inline]

@@ -39,7 +39,9 @@ impl Steady {
     #[inline(always)]
     pub fn may_have_changed(&mut self, row: &Row<'_>) -> bool {
         let scope = &row.scope;
-        let (Some(event), Some(joins), Some(owner)) = (scope.event, scope.joins, row.owner) else {
+        let (Some(event), Some(environment), Some(owner)) =
+            (scope.event, scope.environment, row.owner)
+        else {
             return true;
         };
         let ids = [event.tid(), event.pid(), owner.named_thread(scope), owner.named_process(scope)];
@@ -50,7 +52,7 @@ impl Steady {
         };
         let at = moment(event);
         if !self.calm.contains(&at) {
-            self.calm = joins.calm_around(at);
+            self.calm = environment.joins.calm_around(at);
         } else if self.origin == origin {
             return false;
         }

@@ -7,7 +7,7 @@ use etlq_core::{Arena, Value};
 use foldhash::HashMap;
 
 use super::sum::Sum;
-use crate::expr::key;
+use crate::expr::key::{self, Identity};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Aggregate {
@@ -97,15 +97,32 @@ fn read_sortable<'a>(bytes: &'a [u8], arena: &'a Arena) -> Option<Value<'a>> {
     Value::unpack(&mut bytes.get(u32::from_le_bytes(*bytes.last_chunk()?) as usize..)?, arena)
 }
 
+/// In integers: as floats, 99.9% of 41,000 is a little over 40,959.
+fn rank(count: u64, percent: f64) -> u64 {
+    const PARTS: u64 = 1_000_000_000_000;
+    let parts = (percent * PARTS as f64).round() as u128;
+    (u128::from(count) * parts).div_ceil(100 * u128::from(PARTS)) as u64
+}
+
 /// About what a table spends on an entry, besides its bytes.
 pub(super) const ENTRY_OVERHEAD: usize = 64;
 
+/// Returns by how many bytes `kept` has grown.
+fn replace(kept: &mut Vec<u8>, new: &[u8]) -> usize {
+    let before = kept.capacity();
+    kept.clear();
+    kept.reserve_exact(new.len());
+    kept.extend_from_slice(new);
+    kept.capacity() - before
+}
+
 impl State {
-    /// Takes in a value that is not null. Returns by how many bytes the state has grown, beyond one value.
+    /// Takes in a value that is not null. Returns by how many bytes the state has grown.
     #[inline]
     pub(super) fn add(
         &mut self,
         aggregate: Aggregate,
+        identity: Identity,
         value: Value<'_>,
         position: impl Fn() -> Position,
         scratch: &mut Vec<u8>,
@@ -117,7 +134,7 @@ impl State {
             Self::Extreme(best) => {
                 write_sortable(value, scratch);
                 if best.is_empty() || aggregate.prefers(&*scratch, &*best) {
-                    best.clone_from(scratch);
+                    return replace(best, scratch);
                 }
             }
             Self::Edge(edge) => {
@@ -125,13 +142,13 @@ impl State {
                 if edge.as_ref().is_none_or(|edge| aggregate.prefers(position, edge.0)) {
                     let edge = edge.get_or_insert_default();
                     edge.0 = position;
-                    edge.1.clear();
-                    value.pack(&mut edge.1);
+                    value.pack(scratch);
+                    return replace(&mut edge.1, scratch);
                 }
             }
             Self::Values(values) => {
                 if aggregate == Aggregate::Distinct {
-                    key::write(value, false, scratch)
+                    identity.write(value, scratch)
                 } else {
                     write_sortable(value, scratch)
                 }
@@ -145,21 +162,21 @@ impl State {
         0
     }
 
-    /// Returns the bytes that both had counted for the same things.
+    /// Returns the bytes that this has set free.
     pub(super) fn merge(&mut self, aggregate: Aggregate, other: Self) -> usize {
         let mut doubled = 0;
         match (self, other) {
             (Self::Count(own), Self::Count(other)) => *own += other,
             (Self::Sum(own), Self::Sum(other)) => doubled = own.merge(*other),
-            (Self::Extreme(own), Self::Extreme(other))
-                if !other.is_empty() && (own.is_empty() || aggregate.prefers(&other, &*own)) =>
-            {
-                *own = other
+            (Self::Extreme(own), Self::Extreme(other)) => {
+                let is_better =
+                    !other.is_empty() && (own.is_empty() || aggregate.prefers(&other, &*own));
+                doubled = if is_better { std::mem::replace(own, other) } else { other }.capacity();
             }
-            (Self::Edge(own), Self::Edge(Some(other)))
-                if own.as_ref().is_none_or(|own| aggregate.prefers(other.0, own.0)) =>
-            {
-                *own = Some(other)
+            (Self::Edge(own), Self::Edge(Some(other))) => {
+                let is_better = own.as_ref().is_none_or(|own| aggregate.prefers(other.0, own.0));
+                doubled = if is_better { own.replace(other) } else { Some(other) }
+                    .map_or(0, |edge| edge.1.capacity());
             }
             (Self::Values(own), Self::Values(other)) => {
                 for (value, count) in other {
@@ -184,7 +201,7 @@ impl State {
                 edge.as_ref().and_then(|edge| Value::unpack(&mut edge.1.as_slice(), arena))
             }
             (Self::Values(values), Aggregate::Percentile(percent)) => {
-                let rank = (values.values().sum::<u64>() as f64 * percent / 100.0).ceil() as u64;
+                let rank = rank(values.values().sum(), percent);
                 let mut values: Vec<_> = values.iter().collect();
                 values.sort_unstable();
                 let mut passed = 0;

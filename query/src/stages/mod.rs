@@ -2,6 +2,7 @@
 
 mod aggregate;
 mod context;
+mod groups;
 mod sort;
 mod span;
 mod stats;
@@ -10,7 +11,8 @@ mod sum;
 use std::ops::ControlFlow;
 
 pub(crate) use aggregate::Aggregate;
-pub(crate) use stats::{Grouper, Groups};
+pub(crate) use groups::Pool;
+pub(crate) use stats::Grouper;
 
 use crate::RunError;
 use crate::expr::Expr;
@@ -37,6 +39,11 @@ impl Kept {
     fn set(&mut self, item: Item<'_>) {
         item.event.clone_into(&mut self.event);
         item.columns.clone_into(&mut self.columns);
+    }
+
+    /// With what the allocator and a growing list spend on it.
+    fn memory(&self) -> usize {
+        3 * size_of::<Self>() + self.event.capacity() + self.columns.capacity()
     }
 
     fn item(&self) -> Item<'_> {
@@ -72,11 +79,19 @@ fn reader<'a>(shared: Shared<'a>, step: &Step) -> Reader<'a, ()> {
     Reader::new(shared, Program { filter: Expr::TRUE, columns: step.inputs() }, Box::new(|_, _| ()))
 }
 
+fn filter<'a>(shared: Shared<'a>, condition: &Expr) -> Reader<'a, ()> {
+    Reader::new(
+        shared,
+        Program { filter: condition.clone(), columns: Vec::new() },
+        Box::new(|_, _| ()),
+    )
+}
+
 struct Where<'a>(Reader<'a, ()>);
 
 impl Stage for Where<'_> {
     fn push(&mut self, item: Item<'_>, next: Next<'_>) -> Flow {
-        if self.0.read_item(item, |(), row| row.holds(0)) == Some(true) { next(item) } else { MORE }
+        if self.0.read_item(item, |(), _| ()).is_some() { next(item) } else { MORE }
     }
 }
 
@@ -109,10 +124,10 @@ impl<'a> Chain<'a> {
     ) -> Self {
         let stage = |(index, step): (usize, &Step)| -> Box<dyn Stage + 'a> {
             match step {
-                Step::Where(_) => Box::new(Where(reader(shared, step))),
+                Step::Where(condition) => Box::new(Where(filter(shared, condition))),
                 Step::Limit(rows) => Box::new(Limit(*rows)),
-                Step::Context { before, after, .. } => {
-                    Box::new(context::Context::new(reader(shared, step), *before, *after))
+                Step::Context { matches, before, after } => {
+                    Box::new(context::Context::new(filter(shared, matches), *before, *after))
                 }
                 Step::Span { .. } => Box::new(span::Span::new(reader(shared, step), shared)),
                 Step::Stats { .. } => Box::new(Grouper::new(shared, Expr::TRUE, step)),

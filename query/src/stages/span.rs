@@ -1,11 +1,10 @@
 //! Pairs each end with the latest open start that has the same keys, so that spans nest.
 
-use etlq_core::{Event, Time, Value};
+use etlq_core::{Event, Place, Time, Value};
 use foldhash::HashMap;
 
 use super::{Flow, Item, Kept, MORE, Next, Stage};
 use crate::RunError;
-use crate::expr::key;
 use crate::run::{Reader, Shared};
 
 /// The most memory for starts that wait for their end.
@@ -19,7 +18,7 @@ struct Start {
 
 impl Start {
     fn memory(&self, key: &[u8]) -> usize {
-        4 * size_of::<Self>() + self.item.event.len() + self.item.columns.len() + key.len()
+        4 * size_of::<Self>() + self.item.memory() + key.len()
     }
 }
 
@@ -31,6 +30,7 @@ pub(super) struct Span<'a> {
     open_bytes: usize,
     starts: u64,
     lone_ends: u64,
+    keyless: u64,
     key: Vec<u8>,
 }
 
@@ -43,11 +43,12 @@ impl<'a> Span<'a> {
             open_bytes: 0,
             starts: 0,
             lone_ends: 0,
+            keyless: 0,
             key: Vec::new(),
         }
     }
 
-    fn close(&mut self, end: Option<Time>) -> Option<Kept> {
+    fn close(&mut self, end: Option<Time>, place: Option<Place>) -> Option<Kept> {
         let waiting = self.open.get_mut(&self.key)?;
         let start = waiting.pop()?;
         if waiting.is_empty() {
@@ -59,6 +60,7 @@ impl<'a> Span<'a> {
             .map_or(Value::Null, |(start, end)| Value::Duration(end.filetime() - start.filetime()))
             .pack(&mut item.columns);
         Value::UInt(number).pack(&mut item.columns);
+        Value::Bytes(&place?.to_bytes()).pack(&mut item.columns);
         Some(item)
     }
 }
@@ -67,12 +69,27 @@ impl Stage for Span<'_> {
     fn push(&mut self, item: Item<'_>, next: Next<'_>) -> Flow {
         let read = self.reader.read_item(item, |(), row| {
             self.key.clear();
-            row.values().skip(2).for_each(|value| key::write(value, false, &mut self.key));
-            (row.holds(0), row.holds(1), row.event().and_then(Event::time))
+            let mut has_keys = true;
+            for value in (2..row.values().len()).map(|index| row.get(index)) {
+                has_keys &= !value.is_null();
+                self.shared.identity.write(value, &mut self.key);
+            }
+            let event = row.event();
+            (
+                row.holds(0),
+                row.holds(1),
+                has_keys,
+                event.and_then(Event::time),
+                event.map(Event::place),
+            )
         });
-        let (starts, ends, time) = read.unwrap_or_default();
+        let (starts, ends, has_keys, time, place) = read.unwrap_or_default();
+        if !has_keys {
+            self.keyless += u64::from(starts || ends);
+            return MORE;
+        }
         // An event that is both ends one span and starts the next, which measures the gaps between such events.
-        let closed = if ends { self.close(time) } else { None };
+        let closed = if ends { self.close(time, place) } else { None };
         self.lone_ends += u64::from(ends && !starts && closed.is_none());
         if starts {
             let mut start = Start { item: Kept::default(), time, number: self.starts };
@@ -91,10 +108,8 @@ impl Stage for Span<'_> {
     }
 
     fn finish(self: Box<Self>, _next: Next<'_>) -> Flow {
-        self.shared.ledger.add_unpaired(
-            self.open.values().map(|starts| starts.len() as u64).sum(),
-            self.lone_ends,
-        );
+        let starts = self.open.values().map(|starts| starts.len() as u64).sum();
+        self.shared.ledger.add_unpaired([starts, self.lone_ends, self.keyless]);
         MORE
     }
 }

@@ -1,33 +1,17 @@
-//! Groups rows and aggregates them. Each worker has its own groups, which are merged at the end.
+//! Feeds rows to their groups. Each worker has groups of its own, which it hands to a common pool.
 
-use etlq_core::scan::{Order, Visitor};
-use etlq_core::{Arena, Event, Value};
-use indexmap::IndexSet;
+use etlq_core::Event;
+use etlq_core::scan::Visitor;
 
-use super::aggregate::{Aggregate, ENTRY_OVERHEAD, State};
-use super::{Flow, Item, MORE, Next, Stage, pass_all};
-use crate::RunError;
-use crate::expr::{Expr, key};
+use super::aggregate::Aggregate;
+use super::groups::{Groups, Pool};
+use super::{Flow, Item, MORE, Next, Stage};
+use crate::expr::Expr;
 use crate::plan::Step;
-use crate::run::{Program, Reach, Reader, Row, Shared, Tally, unpack_all};
+use crate::run::{Program, Reach, Reader, Row, Shared, Tally};
 
-const MAX_GROUPS: usize = 2_000_000;
-/// For the groups, and the values that `distinct` and percentiles keep.
-const MAX_BYTES: usize = 1 << 30;
 /// Kinds beyond this many count through their groups, so that countless kinds take no more memory.
 const MOST_COUNTERS: usize = 1 << 16;
-
-#[derive(Debug)]
-pub(crate) struct Groups {
-    key_count: usize,
-    aggregates: Vec<Aggregate>,
-    /// The packed keys of each group.
-    keys: IndexSet<Box<[u8]>, foldhash::fast::RandomState>,
-    /// For each group, one for each aggregate.
-    states: Vec<State>,
-    bytes: usize,
-    scratch: Vec<u8>,
-}
 
 /// What is known of the group of all rows of one kind.
 #[derive(Clone, Copy)]
@@ -40,113 +24,6 @@ enum Membership {
     Known(usize),
     /// Every aggregate just counts every row, so a counter of the kind's own does for all of them.
     Counted(usize),
-}
-
-impl Groups {
-    fn group(&mut self, row: &Row<'_>) -> usize {
-        self.scratch.clear();
-        for value in row.values().take(self.key_count) {
-            // One schema's signed 1 is another's unsigned 1.
-            match (value, value.unnamed()) {
-                (Value::Named(named), Value::Int(number @ 0..)) => {
-                    row.arena().named(named.name, Value::UInt(number.unsigned_abs()))
-                }
-                (_, Value::Int(number @ 0..)) => Value::UInt(number.unsigned_abs()),
-                _ => value,
-            }
-            .pack(&mut self.scratch);
-        }
-        self.keys
-            .get_index_of(self.scratch.as_slice())
-            .unwrap_or_else(|| self.insert(self.scratch.as_slice().into()))
-    }
-
-    fn size_of_group(&self, key: &[u8]) -> usize {
-        ENTRY_OVERHEAD * (1 + self.aggregates.len()) + key.len()
-    }
-
-    #[cold]
-    fn insert(&mut self, key: Box<[u8]>) -> usize {
-        self.bytes += self.size_of_group(&key);
-        self.states.extend(self.aggregates.iter().map(|aggregate| aggregate.start()));
-        self.keys.insert_full(key).0
-    }
-
-    #[inline]
-    fn add(&mut self, group: usize, row: &Row<'_>, number: u64) {
-        let states = &mut self.states[group * self.aggregates.len()..];
-        for (index, (state, &aggregate)) in states.iter_mut().zip(&self.aggregates).enumerate() {
-            match (state, row.get(self.key_count + index)) {
-                (_, Value::Null) => {}
-                (State::Count(count), _) => *count += 1,
-                (state, value) => {
-                    self.bytes += state.add(
-                        aggregate,
-                        value,
-                        || (number, row.event().map(Order::of)),
-                        &mut self.scratch,
-                    )
-                }
-            }
-        }
-    }
-
-    fn check_limits(&self) -> Result<(), RunError> {
-        let advice = "filter first, or group more coarsely with `bin`";
-        if self.keys.len() > MAX_GROUPS {
-            Err(RunError::Limit(format!("the query makes more than {MAX_GROUPS} groups; {advice}")))
-        } else if self.bytes > MAX_BYTES {
-            Err(RunError::Limit(format!(
-                "the groups and their distinct values take over {} MiB; {advice}",
-                MAX_BYTES >> 20
-            )))
-        } else {
-            Ok(())
-        }
-    }
-
-    pub(crate) fn merge(mut self, other: Self) -> Self {
-        let mut states = other.states.into_iter();
-        self.bytes += other.bytes;
-        for key in other.keys {
-            self.bytes -= self.size_of_group(&key);
-            let group = self.keys.get_index_of(&key).unwrap_or_else(|| self.insert(key));
-            for (own, &aggregate) in
-                self.states[group * self.aggregates.len()..].iter_mut().zip(&self.aggregates)
-            {
-                self.bytes -= states.next().map_or(0, |other| own.merge(aggregate, other));
-            }
-        }
-        self
-    }
-
-    /// Passes on one row for each group, in the order of their keys. Without keys there is always one.
-    pub(crate) fn emit(mut self, next: Next<'_>) -> Flow {
-        self.check_limits()?;
-        if self.key_count == 0 && self.keys.is_empty() {
-            self.insert(Box::default());
-        }
-        let mut arena = Arena::default();
-        let mut order: Vec<_> = (0..self.keys.len()).collect();
-        order.sort_by_cached_key(|&group| {
-            arena.reset();
-            let mut sortable = Vec::new();
-            unpack_all(&self.keys[group], &arena)
-                .iter()
-                .for_each(|&value| key::write(value, false, &mut sortable));
-            (sortable, &self.keys[group])
-        });
-        pass_all(order, |group| {
-            arena.reset();
-            self.keys[group][..].clone_into(&mut self.scratch);
-            for (state, &aggregate) in
-                self.states[group * self.aggregates.len()..].iter().zip(&self.aggregates)
-            {
-                state.result(aggregate, &arena).pack(&mut self.scratch);
-            }
-            next(Item { event: &[], columns: &self.scratch })
-        })
-    }
 }
 
 /// Feeds one thread's rows to its groups.
@@ -195,14 +72,7 @@ impl<'a> Grouper<'a> {
                 Membership::DependsOnRow
             }
         };
-        let groups = Groups {
-            key_count,
-            aggregates,
-            keys: IndexSet::default(),
-            states: Vec::new(),
-            bytes: 0,
-            scratch: Vec::new(),
-        };
+        let groups = Groups::new(key_count, aggregates, shared.identity);
         Self {
             reader: Reader::new(shared, Program { filter, columns }, Box::new(membership)),
             intake: Intake {
@@ -227,6 +97,10 @@ impl<'a> Grouper<'a> {
             }
             _ => false,
         }
+    }
+
+    pub(crate) fn pooled_in(self, pool: &'a Pool) -> Pooled<'a> {
+        Pooled { grouper: self, pool }
     }
 
     /// Passes over the events that [`settle`](Self::settle) deals with.
@@ -275,36 +149,52 @@ impl Intake<'_> {
         self.groups.add(group, row, self.rows);
     }
 
-    fn into_groups(mut self) -> Groups {
-        let width = self.groups.aggregates.len();
-        for Counter { group, tag, rows } in self.counters {
+    fn take_groups(&mut self) -> Groups {
+        for Counter { group, tag, rows } in self.counters.drain(..) {
             self.tally.add(tag, rows);
-            for state in &mut self.groups.states[group * width..][..width] {
-                state.merge(Aggregate::Count, State::Count(rows));
-            }
+            self.groups.count(group, rows);
         }
-        self.groups
+        self.groups.take()
     }
 }
 
-impl Visitor for Grouper<'_> {
-    type Summary = Groups;
+/// A grouper in a worker.
+pub(crate) struct Pooled<'a> {
+    grouper: Grouper<'a>,
+    pool: &'a Pool,
+}
+
+impl Pooled<'_> {
+    #[cold]
+    fn hand_over(&mut self) {
+        self.pool.add(self.grouper.intake.take_groups());
+        // The kinds remember the numbers of their groups.
+        self.grouper.reader.forget_kinds();
+    }
+}
+
+impl Visitor for Pooled<'_> {
+    type Summary = ();
 
     #[inline(always)]
     fn visit(&mut self, event: &Event<'_>) {
-        self.reader.read(
+        let Grouper { reader, intake, .. } = &mut self.grouper;
+        let read = reader.read(
             event,
             #[inline(always)]
-            |membership, row| self.intake.add(membership, row),
+            |membership, row| intake.add(membership, row),
         );
+        if read.is_some() && intake.groups.bytes > self.pool.share {
+            self.hand_over();
+        }
     }
 
     fn has_failed(&self) -> bool {
-        self.intake.groups.check_limits().is_err()
+        self.pool.is_full()
     }
 
-    fn finish(self) -> Groups {
-        self.intake.into_groups()
+    fn finish(mut self) {
+        self.pool.add(self.grouper.intake.take_groups());
     }
 }
 
@@ -315,7 +205,7 @@ impl Stage for Grouper<'_> {
         self.intake.groups.check_limits().and(MORE)
     }
 
-    fn finish(self: Box<Self>, next: Next<'_>) -> Flow {
-        self.intake.into_groups().emit(next)
+    fn finish(mut self: Box<Self>, next: Next<'_>) -> Flow {
+        self.intake.take_groups().emit(next)
     }
 }

@@ -6,6 +6,7 @@ use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime};
 use etlq_core::{Time, Value};
 
 const SECOND: i128 = Time::UNITS_PER_SECOND as i128;
+pub(crate) const DAY: i64 = 86_400 * Time::UNITS_PER_SECOND;
 /// Each with its length in nanoseconds.
 const DURATION_UNITS: [(&str, i128); 8] = [
     ("ns", 1),
@@ -59,6 +60,11 @@ pub(crate) fn network(text: &str) -> Option<(IpAddr, u8)> {
     let (address, bits) = text.split_once('/')?;
     let (address, bits): (IpAddr, u8) = (address.parse().ok()?, bits.parse().ok()?);
     (bits <= if address.is_ipv4() { 32 } else { 128 }).then_some((address, bits))
+}
+
+/// The start of the day, in UTC, if `text` is a date alone.
+pub(crate) fn day(text: &str) -> Option<Time> {
+    time(text).filter(|_| !text.contains(['T', ' ']))
 }
 
 /// A date, or a date and time; in UTC unless it names a zone.

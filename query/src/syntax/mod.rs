@@ -48,6 +48,8 @@ pub(crate) struct Node {
     pub(crate) form: Form,
     pub(crate) operands: Vec<Node>,
     pub(crate) place: Place,
+    /// True for a date without a time.
+    pub(crate) is_day: bool,
     depth: usize,
 }
 
@@ -59,6 +61,8 @@ pub(crate) enum Form {
         name: String,
         quoted: bool,
     },
+    /// A name behind `@`.
+    BuiltIn(String),
     Member(String),
     Index,
     /// With its whole text, without white space.
@@ -87,6 +91,6 @@ pub(crate) enum Form {
 
 impl Node {
     pub(crate) fn leaf(form: Form, place: Place) -> Self {
-        Self { form, operands: Vec::new(), place, depth: 1 }
+        Self { form, operands: Vec::new(), place, is_day: false, depth: 1 }
     }
 }

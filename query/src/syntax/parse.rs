@@ -102,7 +102,7 @@ fn column(pair: Pair<'_>) -> Parsed<Column> {
     let node = node(written.clone())?;
     let name = match (parts.next(), &node.form) {
         (Some(alias), _) => unquoted(alias.as_str().trim_end()),
-        (None, Form::Name { name, .. }) => name.clone(),
+        (None, Form::Name { name, .. } | Form::BuiltIn(name)) => name.clone(),
         (None, Form::Call { function, .. }) if node.operands.is_empty() => function.clone(),
         // Up to the last token: the pair may reach over a comment behind it.
         (None, _) => {
@@ -112,7 +112,7 @@ fn column(pair: Pair<'_>) -> Parsed<Column> {
                 .flatten()
                 .last()
                 .map_or(0, |last| last.as_span().end());
-            written.get_input()[written.as_span().start()..end].to_owned()
+            written.get_input()[written.as_span().start()..end].trim_start_matches('@').to_owned()
         }
     };
     Ok(Column { name, node })
@@ -140,7 +140,7 @@ impl Node {
         if depth > MAX_DEPTH {
             return Err(diagnose::too_deep(place));
         }
-        Ok(Self { form, operands, place, depth })
+        Ok(Self { form, operands, place, is_day: false, depth })
     }
 }
 
@@ -181,10 +181,12 @@ fn node(mut pair: Pair<'_>) -> Parsed<Node> {
         Rule::word | Rule::quoted_name => {
             (Form::Name { name: unquoted(text), quoted: rule != Rule::word }, Vec::new())
         }
+        Rule::built_in => (Form::BuiltIn(text[1..].to_owned()), Vec::new()),
         Rule::network => (network(text, &whole)?, Vec::new()),
         _ => (Form::Literal(constant(rule, text, &whole)?), Vec::new()),
     };
-    Node::new(form, operands, whole)
+    let is_day = rule == Rule::time && literal::day(text).is_some();
+    Ok(Node { is_day, ..Node::new(form, operands, whole)? })
 }
 
 /// Operators of one precedence, or steps into a value, from left to right.

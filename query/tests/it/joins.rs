@@ -1,14 +1,9 @@
-//! `pid`, `process`, `path` and `stack`, which come from other events.
+//! `pid`, `process` and `path`, which come from other events.
 
 use etlq_core::Trace;
-use etlq_testdata::{Event, Payload, Uuid, dotnet, kernel, uuid};
+use etlq_testdata::{Event, Payload, Uuid, kernel, uuid};
 
-use crate::{parse, rows, run, trace};
-
-/// One tick apart, from tick 1.
-fn in_turn<const N: usize>(events: [Event; N]) -> Trace {
-    trace((1..).zip(events).map(|(tick, event)| event.at(tick)))
-}
+use crate::{in_turn, parse, rows, run, trace};
 
 #[test]
 fn owners_hold_under_reuse_and_from_a_late_rundown() {
@@ -67,7 +62,9 @@ fn traces_share_their_processes_only_if_they_were_taken_together() {
 fn paths_follow_their_keys_and_get_drive_letters() {
     let trace = in_turn([
         kernel::disk_read(1, 0xA, 0, 1, 0),
+        kernel::disk_read(1, 0xB, 0, 1, 0),
         kernel::file_name(0xB, r"\Device\HarddiskVolume1\old.txt"),
+        // Nothing tells when the key changed hands.
         kernel::disk_read(1, 0xB, 0, 1, 0),
         kernel::file_name(0xB, r"\Device\HarddiskVolume10\new.txt"),
         kernel::disk_read(1, 0xB, 0, 1, 0),
@@ -82,6 +79,7 @@ fn paths_follow_their_keys_and_get_drive_letters() {
     let expected = [
         r"C:\late.txt",
         r"C:\old.txt",
+        "",
         r"\Device\HarddiskVolume10\new.txt",
         r"C:\opened.txt",
         "",
@@ -142,44 +140,64 @@ fn parents_end_at_a_cycle_and_at_a_depth() {
 }
 
 #[test]
-fn stacks_come_in_parts_and_by_keys_that_are_defined_later() {
-    const KERNEL: u64 = 0xFFFF_F800_0000_0000;
+fn a_younger_process_is_no_parent() {
     let trace = in_turn([
-        kernel::sample(5, KERNEL + 1),
-        kernel::stack_walk(1, 10, 5, &[KERNEL + 1]),
-        kernel::sample(5, KERNEL + 2),
-        kernel::stack_key_kernel(3, 10, 5, 0x77),
-        kernel::stack_key_definition(0x77, &[KERNEL + 2]),
-        kernel::stack_walk(1, 10, 5, &[0x1010, 0x9999]).cpu(1),
-        kernel::sample(5, 0x1020),
-        kernel::stack_key_user(7, 10, 5, 0x77),
-        kernel::sample(6, 0x1030),
-        kernel::stack_key_definition(0x77, &[0x1020]),
-        kernel::thread_rundown(10, 5),
-        kernel::image_rundown(10, 0x1000, 0x100, r"\Windows\app.exe"),
-        kernel::image_rundown(0, KERNEL, 0x100, r"\Windows\ntoskrnl.exe"),
+        kernel::process_rundown(4, 0, "System", ""),
+        kernel::process_rundown(516, 496, "csrss.exe", ""),
+        kernel::process_rundown(600, 4, "services.exe", ""),
+        kernel::process_rundown(496, 600, "svchost.exe", ""),
     ]);
-    let expected = [
-        "[ntoskrnl.exe!0x1, app.exe!0x10, 0x9999]|true",
-        "[ntoskrnl.exe!0x2, app.exe!0x10, 0x9999]|true",
-        "[app.exe!0x20]|true",
-        "|false",
-    ];
     assert_eq!(
-        rows("InstructionPointer | select stack, stack[0] == InstructionPointer", &trace),
-        expected
+        rows("ParentId > 0 | select process_name(ParentId)", &trace),
+        ["", "System", "services.exe"]
     );
 }
 
 #[test]
-fn frames_in_one_method_are_one_group() {
+fn a_spoiled_process_name_is_completed_by_its_image() {
+    let cases = [("??.exe", "记事.exe"), ("SearchProtocol", "SearchProtocolHost.exe")];
+    for (logged, whole) in cases {
+        let trace = in_turn([
+            kernel::process_rundown(10, 4, logged, ""),
+            kernel::image_rundown(10, 0x1000, 0x100, r"\Windows\other.exe"),
+            kernel::image_rundown(10, 0x2000, 0x100, &format!(r"\Apps\{whole}")),
+        ]);
+        assert_eq!(rows("count by process | where process", &trace), [format!("{whole}|3")]);
+    }
+}
+
+#[test]
+fn a_closed_file_object_names_nothing() {
+    let file = |id, payload| {
+        Event::manifest(uuid!("edd08927-9cc4-4e65-b970-c2560fb5c289"), id)
+            .version(1)
+            .payload(payload)
+    };
+    let write = |key| file(16, Payload::new().ptrs(&[0, 1, 0xA0, key]).zeros(16));
     let trace = in_turn([
-        dotnet::method_load("Shop.Cart", "Add", 0x2000, 0x10).by(10, 5),
-        kernel::sample(5, 0x2001),
-        kernel::stack_walk(2, 10, 5, &[0x2001]),
-        kernel::sample(5, 0x2002),
-        kernel::stack_walk(4, 10, 5, &[0x2002]),
-        kernel::thread_rundown(10, 5),
+        file(12, Payload::new().ptrs(&[1, 0xA0]).zeros(16).wstr(r"\first.txt")),
+        write(0xB0),
+        file(14, Payload::new().ptrs(&[1, 0xA0, 0xB0]).u32(0)),
+        write(0xC0),
     ]);
-    assert_eq!(rows("InstructionPointer | count by stack[0]", &trace), ["Shop.Cart.Add|2"]);
+    assert_eq!(rows("name == 'Write' | select path", &trace), [r"\first.txt", ""]);
+}
+
+#[test]
+fn every_volume_mapping_counts_and_any_includes_the_path() {
+    let paths = [
+        r"\??\C:\probe.sys",
+        r"\Device\Volume2\b.dll",
+        r"\Device\Volume3\c.dll",
+        r"\Windows\d.dll",
+    ];
+    let mappings =
+        [(r"\??\", ""), (r"\Device\Volume2", "D:"), (r"\Device\Volume3\", ""), (r"\", r"\")];
+    let images = paths.map(|path| kernel::image_rundown(0, 0x1000, 1, path));
+    let trace = in_turn(
+        images.into_iter().chain(mappings.map(|(from, to)| kernel::volume_mapping(from, to))),
+    );
+    let expected = [r"C:\probe.sys", r"D:\b.dll", r"\Device\Volume3\c.dll", r"\Windows\d.dll"];
+    assert_eq!(rows("ImageBase | select path", &trace), expected);
+    assert_eq!(rows(r"any contains 'D:\b.dll' | count", &trace), ["1"]);
 }

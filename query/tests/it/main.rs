@@ -4,8 +4,13 @@ mod allocation;
 mod census;
 mod joins;
 mod language;
+mod limits;
+mod meanings;
 mod mistakes;
+mod notes;
 mod oracle;
+mod simulation;
+mod stacks;
 mod stages;
 
 use etlq_core::Trace;
@@ -19,6 +24,11 @@ fn trace(events: impl IntoIterator<Item = Event>) -> Trace {
 
 fn sample() -> Trace {
     Trace::new("sample", etlq_testdata::sample()).unwrap()
+}
+
+/// One tick apart, from tick 1.
+fn in_turn(events: impl IntoIterator<Item = Event>) -> Trace {
+    trace((1..).zip(events).map(|(tick, event)| event.at(tick)))
 }
 
 /// Each row as the texts of its values, with `|` between them.

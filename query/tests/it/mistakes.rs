@@ -126,7 +126,10 @@ fn what_never_occurred_gets_the_nearest_that_did() {
     ];
     for (query, said) in cases {
         let notes = run(&parse(query), &[sample()], 1).1.notes;
-        assert!(matches!(&notes[..], [note] if note.contains(said)), "{query}: {notes:?}");
+        assert!(matches!(&notes[..], [.., note] if note.contains(said)), "{query}: {notes:?}");
     }
-    assert_eq!(run(&parse("commandline contains 'nowhere'"), &[sample()], 1).1.notes, [""; 0]);
+    assert_eq!(
+        run(&parse("name == 'Process/Start' and commandline contains 'e'"), &[sample()], 1).1.notes,
+        [""; 0]
+    );
 }

@@ -28,7 +28,7 @@ fn downloads() -> Trace {
 fn stages_give_these_rows() {
     let cases: [(&str, &[&str]); 20] = [
         ("count", &["6"]),
-        ("count by Host", &["a|3", "b|2", "B|1"]),
+        ("count by Host", &["a|3", "B|3"]),
         ("count by Size | sort Size desc", &["50|1", "30|2", "20|1", "10|1", "|1"]),
         ("count by lower(Host) as host | where count > 2 | count", &["2"]),
         (
@@ -41,7 +41,7 @@ fn stages_give_these_rows() {
         ),
         (
             "stats sum(Size) / count() as mean, max(time) - min(time), avg(elapsed) by Host",
-            &["a|10|4.0|4.0", "B|50|0.0|3.0", "b|30|4.0|3.0"],
+            &["a|10|4.0|4.0", "B|36.666666666666664|4.0|3.0"],
         ),
         ("where Size > 99 | stats count(), sum(Size), max(Size)", &["0||"]),
         ("where Size > 99 | count by Host", &[]),
@@ -55,10 +55,10 @@ fn stages_give_these_rows() {
         ("select Size > 20 as big | stats count(big), count(N & 1), count(1)", &["3|3|6"]),
         (
             "stats sum(Size), count() by Host | sort sum( Size ) desc | where count() > 1",
-            &["b|60|2", "a|30|3"],
+            &["B|110|3", "a|30|3"],
         ),
         ("count by level | where level == 'info'", &["4|6"]),
-        ("count by data.Host | sort data.Host desc | limit 1 | select data.Host, COUNT", &["b|2"]),
+        ("count by data.Host | sort data.Host desc | limit 1 | select data.Host, COUNT", &["B|3"]),
     ];
     let trace = downloads();
     for (stages, expected) in cases {

@@ -19,24 +19,24 @@ const BARS: i64 = 50;
 
 pub(super) fn run(paths: &[PathBuf], options: &Options, messages: &Messages) -> Outcome {
     let mut description = Description::new(options)?;
-    let job = Job::new(paths, options, messages)?;
-    let damage = job.write(None, |out| {
-        let (mut damage, palette) = (Vec::new(), out.palette());
+    let job = Job::keeping_repeats(paths, options, messages)?;
+    job.write(None, |out| {
+        let palette = out.palette();
         for (index, trace) in job.traces.iter().enumerate() {
             let (contents, arena) = (Contents::of(trace, &job)?, Arena::default());
+            let damage = contents.report.damage.iter().cloned().map(|mut place| {
+                place.trace_index = index;
+                place
+            });
+            job.damage().extend(damage);
             let info = describe(trace, &contents, &arena);
             description.write(&info, &job.zone, out, |out| {
                 text::write(&info, index > 0, &job.zone, palette, out)
             })?;
-            damage.extend(contents.report.damage.into_iter().map(|mut place| {
-                place.trace_index = index;
-                place
-            }));
         }
-        description.finish(out)?;
-        Ok(damage)
+        Ok(description.finish(out)?)
     })?;
-    messages.damage(&job.traces, &damage);
+    messages.damage(&job.traces, &job.damage());
     Ok(())
 }
 
@@ -154,6 +154,8 @@ fn describe<'a>(trace: &'a Trace, contents: &'a Contents, arena: &'a Arena) -> R
             }),
         ),
         ("clock_set_back", Value::Bool(report.index.clock_was_set_back(0))),
+        ("wrapped", Value::Bool(trace.losses().has_wrapped)),
+        ("buffers_flagged_lost", Value::UInt(trace.losses().flagged_buffers as u64)),
         ("events", Value::UInt(report.index.events(0))),
         ("decoded", Value::UInt(providers.iter().map(|(_, [_, decoded])| decoded).sum())),
         ("notes", list(report.notes.iter().map(|note| Value::Text(note)), arena)),

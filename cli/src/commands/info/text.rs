@@ -42,6 +42,7 @@ pub(super) fn write(
     for (label, text) in header
         .map_or_else(|| vec![("Header", "missing".to_owned())], |header| of_header(header, zone))
         .into_iter()
+        .chain(losses(info).map(|lost| ("Lost", lost)))
         .chain(of_contents(info, zone))
     {
         table.add([(format!("  {label}"), faint), (text, Style::new())])?;
@@ -92,8 +93,7 @@ fn of_header(header: &Record<'_>, zone: &Zone) -> Vec<(&'static str, String)> {
         )
         .replace(" ()", "")
     });
-    let (bits, lost) =
-        (8 * number(header.get("pointer_size")), [get("events_lost"), get("buffers_lost")]);
+    let bits = 8 * number(header.get("pointer_size"));
     vec![
         ("Session", get("session")),
         ("Written to", get("log_file")),
@@ -119,15 +119,23 @@ fn of_header(header: &Record<'_>, zone: &Zone) -> Vec<(&'static str, String)> {
                 get("end_time")
             },
         ),
-        (
-            "Lost",
-            if lost == ["0", "0"] {
-                "nothing".to_owned()
-            } else {
-                format!("{} events and {} buffers, by Windows", lost[0], lost[1])
-            },
-        ),
     ]
+}
+
+fn losses(info: &Record<'_>) -> Option<String> {
+    let header = members(info.get("header"));
+    let [events, buffers] =
+        ["events_lost", "buffers_lost"].map(|name| header.map_or(0, |it| number(it.get(name))));
+    let flagged = number(info.get("buffers_flagged_lost"));
+    let all = [
+        (events + buffers > 0)
+            .then(|| format!("{events} events and {buffers} buffers, by Windows")),
+        (flagged > 0).then(|| format!("events, by the flags of {flagged} of the buffers")),
+        (info.get("wrapped") == Value::Bool(true))
+            .then(|| "the oldest events, overwritten as the file wrapped".into()),
+    ];
+    let all: Vec<_> = all.into_iter().flatten().collect();
+    if all.is_empty() { header.map(|_| "nothing".into()) } else { Some(all.join("; ")) }
 }
 
 fn of_contents(info: &Record<'_>, zone: &Zone) -> Vec<(&'static str, String)> {

@@ -1,6 +1,6 @@
 //! `etlq schema import`: writes schemas of any kind into a folder, as YAML.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -10,14 +10,9 @@ use crate::args::Options;
 use crate::failure::{Failure, Outcome};
 use crate::job::report_notices;
 use crate::messages::{Messages, some_of};
-use crate::output::escape;
+use crate::output::{Part, escape};
 
-pub(super) fn run(
-    paths: &[PathBuf],
-    force: bool,
-    options: &Options,
-    messages: &Messages,
-) -> Outcome {
+pub(super) fn run(paths: &[PathBuf], options: &Options, messages: &Messages) -> Outcome {
     let Some(folder) = options.output.as_deref().filter(|&folder| folder != Path::new("-")) else {
         return Err(Failure::usage("name a folder for the YAML files with -o DIR"));
     };
@@ -28,7 +23,7 @@ pub(super) fn run(
         return Err(Failure::usage("there is no schema to import in what was named"));
     }
     let inputs = paths.iter().chain(&options.schema).filter_map(|path| fs::canonicalize(path).ok());
-    refuse_to_replace(&files, folder, &inputs.collect::<Vec<_>>(), force)?;
+    refuse_to_replace(&files, folder, &inputs.collect::<Vec<_>>(), options.force)?;
     let explain =
         |path: &Path, error| Failure::Fault(format!("cannot write to {}: {error}", path.display()));
     fs::create_dir_all(folder).map_err(|error| explain(folder, error))?;
@@ -36,7 +31,7 @@ pub(super) fn run(
     let mut report = Vec::new();
     for Imported { file_name, yaml, events, .. } in &files {
         let path = folder.join(file_name);
-        write_whole(folder, &path, yaml).map_err(|error| explain(&path, error))?;
+        write_whole(&path, yaml).map_err(|error| explain(&path, error))?;
         escape::for_terminal(&path.display().to_string(), &mut report);
         writeln!(report, ": {events} event{}", if *events == 1 { "" } else { "s" })?;
     }
@@ -74,10 +69,9 @@ fn refuse_to_replace(
     })
 }
 
-fn write_whole(folder: &Path, path: &Path, text: &str) -> io::Result<()> {
-    // Created like any other file, and not private as a temporary one is.
-    let mut file =
-        tempfile::Builder::new().prefix(".etlq-").make_in(folder, |name| File::create_new(name))?;
+fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    let (mut file, part) = Part::create(path)?;
     file.write_all(text.as_bytes())?;
-    file.persist(path).map(drop).map_err(|error| error.error)
+    drop(file);
+    part.finish()
 }

@@ -54,9 +54,6 @@ pub(crate) enum Command {
         /// Manifests, programs, MOF, TMF and PDB files, folders of them, or .etl files
         #[arg(value_name = "PATH", required = true)]
         paths: Vec<PathBuf>,
-        /// Replace files in DIR that differ from the new ones
-        #[arg(long)]
-        force: bool,
     },
     /// Print the JSON Schema of the YAML format, for editors
     Json,
@@ -71,7 +68,7 @@ pub(super) fn run(command: &Command, options: &Options, messages: &Messages) -> 
         Command::Show { provider } => show(provider, options, messages),
         Command::Check { path, traces } => check(path, traces, options, messages),
         Command::New { traces, provider } => new(traces, provider, options, messages),
-        Command::Import { paths, force } => import::run(paths, *force, options, messages),
+        Command::Import { paths } => import::run(paths, options, messages),
         Command::Json => print(&author::json_schema(), &Registry::builtin(), options),
     }
 }
@@ -95,7 +92,8 @@ fn show(provider: &str, options: &Options, messages: &Messages) -> Outcome {
 
 fn check(path: &PathBuf, traces: &[PathBuf], options: &Options, messages: &Messages) -> Outcome {
     let registry = registry_of(std::slice::from_ref(path), options)?;
-    let Inputs { traces, files, .. } = Inputs::open(traces, options.carve, messages);
+    let Inputs { traces, files, .. } =
+        Inputs::open(traces, options, messages).without_repeats(messages);
     let inputs = files.iter().map(PathBuf::as_path).chain(registry.files());
     let mut out = Destination::open(options, inputs, Bar::default())?;
     let check = author::check(&registry, &traces)?;

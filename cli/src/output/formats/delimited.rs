@@ -68,6 +68,9 @@ impl Dialect {
     }
 
     fn text(self, text: &str, out: &mut Vec<u8>) {
+        if self.format == Format::Raw && self.is_terminal {
+            return escape::lines_for_terminal(text, out);
+        }
         if self.format == Format::Raw {
             return out.extend_from_slice(text.as_bytes());
         }

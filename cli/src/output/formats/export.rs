@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use etlq_core::{Arena, Event, Time, Trace, Value};
+use etlq_core::{Arena, Event, LogFileHeader, Trace, Value};
 use etlq_query::{Column, Encode, Encoder, Query, Report};
 
 use crate::failure::{Failure, Outcome};
@@ -78,22 +78,14 @@ pub(super) fn for_each_event<const N: usize>(
 }
 
 /// For each trace, the first that was taken in the same run of Windows. Ids mean the same among those.
-pub(super) fn boots(traces: &[Trace]) -> Vec<usize> {
-    let mut firsts: Vec<(usize, u32, i64)> = Vec::new();
-    let mut first_of = |index: usize, trace: &Trace| {
-        let header = trace.header()?;
-        let boot = header.boot_time?.filetime();
-        // The boot time wanders as the clock is adjusted.
-        let same = firsts.iter().find(|&&(_, build, time)| {
-            build == header.build && (time - boot).abs() <= Time::UNITS_PER_SECOND
-        });
-        let first = same.map(|&(first, ..)| first);
-        firsts.extend(first.is_none().then_some((index, header.build, boot)));
-        first
+pub(super) fn boots<'a>(traces: &'a [Trace]) -> Vec<usize> {
+    let mut firsts: Vec<(usize, &LogFileHeader)> = Vec::new();
+    let first_of = |(index, trace): (usize, &'a Trace)| {
+        let Some(header) = trace.header() else { return index };
+        let first =
+            firsts.iter().find(|(_, other)| header.is_of_same_boot(other)).map(|&(first, _)| first);
+        firsts.extend(first.is_none().then_some((index, header)));
+        first.unwrap_or(index)
     };
-    traces
-        .iter()
-        .enumerate()
-        .map(|(index, trace)| first_of(index, trace).unwrap_or(index))
-        .collect()
+    traces.iter().enumerate().map(first_of).collect()
 }

@@ -8,8 +8,8 @@ use etlq_query::{Column, Encode, Encoder, Query, Report, Row, Steady};
 
 use crate::failure::Outcome;
 use crate::job::Job;
+use crate::output::TimeWriter;
 use crate::output::snippet::Snippet;
-use crate::output::zone::TimeWriter;
 use crate::output::{Destination, Zone, json};
 
 pub(super) fn write_lines(query: &Query, job: &Job<'_>, out: &mut Destination) -> Outcome<Report> {

@@ -9,8 +9,8 @@ use unicode_width::UnicodeWidthStr;
 use super::readable;
 use crate::failure::Outcome;
 use crate::job::Job;
+use crate::output::TimeWriter;
 use crate::output::table::{Codes, codes, styled};
-use crate::output::zone::TimeWriter;
 use crate::output::{Destination, Zone, escape};
 
 const INDENT: usize = 2;
@@ -45,6 +45,9 @@ impl Encoder for Long {
                 names.iter().zip(row.values()).filter(|(_, value)| keeps_nulls || !value.is_null())
             {
                 writer.field(Value::Text(name), value, 0, out);
+            }
+            if row.is_incomplete() {
+                out.extend_from_slice(b"(incomplete)\n");
             }
         })
     }

@@ -42,7 +42,7 @@ pub(crate) enum Format {
     Csv,
     /// Tab-separated values
     Tsv,
-    /// The values alone, with no quotes or escapes
+    /// The values alone, with no quotes, and escapes only on a terminal
     Raw,
     /// Captured packets, for Wireshark
     Pcapng,
@@ -74,6 +74,10 @@ impl Format {
             Self::Parquet => &["parquet"],
             Self::Sqlite => &["sqlite", "sqlite3", "db"],
         }
+    }
+
+    pub(crate) fn is_binary(self) -> bool {
+        matches!(self, Self::Pcapng | Self::Etl | Self::Parquet | Self::Sqlite)
     }
 
     /// The format that is asked for, else that of the output file's extension.

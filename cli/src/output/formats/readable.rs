@@ -2,8 +2,8 @@
 
 use etlq_core::Value;
 
+use crate::output::TimeWriter;
 use crate::output::escape;
-use crate::output::zone::TimeWriter;
 
 /// Appends a value that stands alone.
 #[inline]

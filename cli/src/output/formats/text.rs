@@ -9,9 +9,9 @@ use etlq_query::{Column, Encode, Encoder, Query, Report, Row};
 use super::readable;
 use crate::failure::Outcome;
 use crate::job::Job;
+use crate::output::TimeWriter;
 use crate::output::table::{Aligner, Codes, cell, codes, last_cell, styled};
 use crate::output::wrap::Wrapped;
-use crate::output::zone::TimeWriter;
 use crate::output::{Destination, Palette, Zone, escape};
 
 const COLUMNS: &str = "time, level, process, process_id, provider, name, id, hook, opcode, message, data, undecoded, file";
@@ -91,6 +91,7 @@ struct Line {
     plain: Codes,
     faint: Codes,
     process: Codes,
+    warning: Codes,
 }
 
 impl Encoder for Text {
@@ -155,6 +156,7 @@ impl Encoder for Text {
             plain: Codes::default(),
             faint: codes(faint),
             process: codes(process),
+            warning: codes(warning),
         };
         Box::new(move |row, out| line.write(row, out))
     }
@@ -221,6 +223,10 @@ impl Line {
         }
         if let undecoded @ Value::Bytes(_) = row.get(UNDECODED) {
             field(&self.undecoded_key, undecoded, out);
+        }
+        if row.is_incomplete() {
+            out.extend((out.len() > start && out.last() != Some(&b' ')).then_some(b' '));
+            styled(&self.warning, out, |out| out.extend_from_slice(b"(incomplete)"));
         }
         if out.len() > start && out.last() == Some(&b' ') {
             out.pop();

@@ -4,6 +4,7 @@
 //! constant for a kind of event is converted and looked up once, and not in every row.
 
 mod chunk;
+mod pandas;
 mod runs;
 mod spool;
 mod table;

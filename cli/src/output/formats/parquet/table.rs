@@ -4,11 +4,13 @@ use std::mem;
 use std::sync::Arc;
 
 use parquet::errors::Result;
+use parquet::file::metadata::KeyValue;
 use parquet::file::properties::{EnabledStatistics, WriterProperties};
 use parquet::file::writer::SerializedFileWriter;
 use parquet::schema::types::Type as Field;
 
 use super::chunk::{Chunk, Entry, PAGE_ROWS, Workspace};
+use super::pandas;
 use super::types::Type;
 use crate::output::Destination;
 use crate::output::formats::typed::{self, Cell, Kinds, PerKind};
@@ -78,6 +80,10 @@ impl<'a> Table<'a> {
             Field::group_type_builder("events").with_fields(fields.collect::<Result<_>>()?);
         let properties = WriterProperties::builder()
             .set_created_by(concat!("etlq version ", env!("CARGO_PKG_VERSION")).into())
+            .set_key_value_metadata(Some(vec![KeyValue::new(
+                "pandas".into(),
+                pandas::metadata(names, types),
+            )]))
             .set_statistics_enabled(EnabledStatistics::Chunk)
             .set_offset_index_disabled(true);
         Ok(Self {

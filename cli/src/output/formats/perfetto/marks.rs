@@ -6,7 +6,7 @@ use etlq_query::{Column, Encode, Encoder, Query, Row};
 use super::export::{self, bytes, number, unpack};
 use crate::failure::Outcome;
 use crate::job::Job;
-use crate::output::zone::TimeWriter;
+use crate::output::TimeWriter;
 use crate::output::{Zone, escape, json};
 
 const COLUMNS: &str =

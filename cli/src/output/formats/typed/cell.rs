@@ -2,8 +2,8 @@
 
 use etlq_core::{Time, Value};
 
+use crate::output::TimeWriter;
 use crate::output::formats::json::FieldKeys;
-use crate::output::zone::TimeWriter;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::output::formats) enum Cell<'a> {

@@ -77,7 +77,7 @@ impl Kinds {
 
 impl Encoder for Kinds {
     fn prepare(&self, columns: &[Column<'_>]) -> Encode {
-        let mut times = Zone::Utc.writer();
+        let mut times = Zone::UTC.writer();
         let constant = |column: &Column<'_>| {
             let mut packed = Vec::new();
             cell::pack(column.constant?, &FieldKeys::new(column), &mut times, &mut packed);

@@ -1,84 +1,111 @@
-//! Time zones for `--tz`, and the writing of times in them.
+//! Time zones, and the writing of times in them.
 
 use std::io::Write;
 use std::str::FromStr;
 
-use chrono::{
-    Datelike, FixedOffset, NaiveDate, NaiveDateTime, Offset, TimeDelta, TimeZone as _, Weekday,
-};
-use etlq_core::{Time, TimeZone, Trace, Value};
+use chrono::{Datelike, FixedOffset, NaiveDate, NaiveDateTime, TimeDelta, Weekday};
+use etlq_core::{Time, TimeZone, Value};
 
-use crate::messages::Messages;
+/// A time zone. Parse one from `utc`, `local`, an offset such as `+01:00`, or a name such as `Europe/Berlin`; or take
+/// that of a trace's header with `from`.
+#[derive(Clone, Debug, Default)]
+pub struct Zone(Rules);
 
 #[derive(Clone, Debug, Default)]
-pub(crate) enum Zone {
+enum Rules {
     #[default]
     Utc,
-    Local,
     Fixed(FixedOffset),
-    Named(chrono_tz::Tz),
-    /// That of the machine that wrote the trace; `None` until the traces are open.
-    OfTrace(Option<Box<TimeZone>>),
+    Named(jiff::tz::TimeZone),
+    Windows(Box<TimeZone>),
+}
+
+/// Why a text names no [`Zone`].
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ZoneError {
+    /// It is no offset and no known name.
+    #[error("there is no such time zone")]
+    Unknown,
+    /// It is `local`, and the system does not tell its zone.
+    #[error("the zone of this machine is unknown: {0}")]
+    NoLocalZone(String),
 }
 
 impl FromStr for Zone {
-    type Err = &'static str;
+    type Err = ZoneError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = || {
-            chrono_tz::TZ_VARIANTS
-                .into_iter()
-                .find(|zone| zone.name().eq_ignore_ascii_case(text))
-                .map(Self::Named)
-        };
+        let named = || jiff::tz::TimeZone::get(text).ok().filter(|zone| !zone.is_unknown());
         // chrono ignores whatever follows an offset.
         let is_offset = text.len() <= "+01:00".len()
             && text.bytes().skip(1).all(|byte| byte.is_ascii_digit() || byte == b':');
-        let fixed = || {
-            text.parse()
-                .or_else(|_| format!("{text}:00").parse())
-                .ok()
-                .filter(|_| is_offset)
-                .map(Self::Fixed)
+        let fixed =
+            || text.parse().or_else(|_| format!("{text}:00").parse()).ok().filter(|_| is_offset);
+        let rules = match text.to_lowercase().as_str() {
+            "utc" | "z" => Ok(Rules::Utc),
+            "local" => jiff::tz::TimeZone::try_system()
+                .map(Rules::Named)
+                .map_err(|error| ZoneError::NoLocalZone(error.to_string())),
+            _ => fixed()
+                .map(Rules::Fixed)
+                .or_else(|| named().map(Rules::Named))
+                .ok_or(ZoneError::Unknown),
         };
-        match text.to_lowercase().as_str() {
-            "utc" | "z" => Ok(Self::Utc),
-            "local" => Ok(Self::Local),
-            "trace" => Ok(Self::OfTrace(None)),
-            _ => fixed().or_else(named).ok_or("write utc, local, trace, an offset such as +01:00, or a name such as Europe/Berlin"),
-        }
+        rules.map(Self)
+    }
+}
+
+impl From<&TimeZone> for Zone {
+    fn from(zone: &TimeZone) -> Self {
+        Self(Rules::Windows(Box::new(zone.clone())))
     }
 }
 
 impl Zone {
-    /// Fills in the zone of the first trace that has one.
-    pub(crate) fn resolved(self, traces: &[Trace], messages: &Messages) -> Self {
-        let Self::OfTrace(_) = self else { return self };
-        let zone =
-            traces.iter().find_map(Trace::header).map(|header| Box::new(header.time_zone.clone()));
-        if zone.is_none() && !traces.is_empty() {
-            messages.warning("no trace tells its time zone, so times are in UTC");
-        }
-        Self::OfTrace(zone)
-    }
+    /// Coordinated Universal Time.
+    pub const UTC: Self = Self(Rules::Utc);
 
     /// `None` for UTC.
-    fn offset(&self, utc: NaiveDateTime) -> Option<FixedOffset> {
-        match self {
-            Self::Utc => None,
-            Self::Local => Some(chrono::Local.offset_from_utc_datetime(&utc)),
-            Self::Fixed(offset) => Some(*offset),
-            Self::Named(zone) => Some(zone.offset_from_utc_datetime(&utc).fix()),
-            Self::OfTrace(zone) => windows_offset(zone.as_deref()?, utc),
-        }
+    fn offset(&self, time: Time) -> Option<FixedOffset> {
+        let offset = match &self.0 {
+            Rules::Utc => return None,
+            Rules::Fixed(offset) => *offset,
+            Rules::Named(zone) => {
+                let instant = jiff::Timestamp::from_second(time.to_utc().timestamp()).ok()?;
+                FixedOffset::east_opt(zone.to_offset(instant).seconds())?
+            }
+            Rules::Windows(zone) => windows_offset(zone, time.to_utc().naive_utc())?,
+        };
+        // Zones of old had offsets with seconds, which no reader of times accepts.
+        FixedOffset::east_opt(offset.local_minus_utc() / 60 * 60)
     }
 
-    pub(super) fn writer(&self) -> TimeWriter {
+    /// By how many units of 100 ns the clocks of this zone are ahead of UTC.
+    fn lead(&self, time: Time) -> i64 {
+        self.offset(time)
+            .map_or(0, |offset| i64::from(offset.local_minus_utc()) * Time::UNITS_PER_SECOND)
+    }
+
+    /// The last time, up to `time`, at which this zone's clocks passed a multiple of `size`, counted from 1970.
+    pub(crate) fn round_down(&self, time: Time, size: i64) -> Option<Time> {
+        let lead = self.lead(time);
+        let past =
+            (time.filetime() + lead - Time::UNIX_EPOCH.filetime()).checked_rem_euclid(size)?;
+        let plain = Time::from_filetime(time.filetime().checked_sub(past)?)?;
+        // On the day of a change to or from summer time, midnight had another offset.
+        let earlier_lead = self.lead(plain);
+        let moved = Time::from_filetime(plain.filetime() + lead - earlier_lead)?;
+        Some(if moved <= time { moved } else { plain })
+    }
+
+    /// For writing many times.
+    pub fn writer(&self) -> TimeWriter {
         TimeWriter { zone: self.clone(), second: i64::MIN, date_and_time: [0; _], offset: None }
     }
 
     /// A value's text, with a time in this zone.
-    pub(crate) fn shown(&self, value: Value<'_>) -> String {
+    pub fn shown(&self, value: Value<'_>) -> String {
         let mut text = Vec::new();
         self.writer().write_value(value, &mut text);
         String::from_utf8_lossy(&text).into_owned()
@@ -112,7 +139,7 @@ fn windows_offset(zone: &TimeZone, utc: NaiveDateTime) -> Option<FixedOffset> {
 
 /// Writes times, working out the date and the zone once for each second.
 #[derive(Debug)]
-pub(super) struct TimeWriter {
+pub struct TimeWriter {
     zone: Zone,
     /// The FILETIME at which the last time's second began, and its text before and behind the fraction.
     second: i64,
@@ -123,10 +150,12 @@ pub(super) struct TimeWriter {
 impl TimeWriter {
     /// Where the fraction's point stands.
     const POINT: usize = 19;
-    pub(super) const FRACTION_DIGITS: usize = 7;
+    /// How many digits follow the point.
+    pub const FRACTION_DIGITS: usize = 7;
 
+    /// Appends `time` as RFC 3339 has it.
     #[inline]
-    pub(super) fn write(&mut self, time: Time, out: &mut Vec<u8>) {
+    pub fn write(&mut self, time: Time, out: &mut Vec<u8>) {
         if !(self.second..self.second + Time::UNITS_PER_SECOND).contains(&time.filetime()) {
             self.move_to(time);
         }
@@ -144,11 +173,7 @@ impl TimeWriter {
 
     #[cold]
     fn move_to(&mut self, time: Time) {
-        // Zones of old had offsets with seconds, which no reader of times accepts.
-        let offset = self
-            .zone
-            .offset(time.to_utc().naive_utc())
-            .and_then(|offset| FixedOffset::east_opt(offset.local_minus_utc() / 60 * 60));
+        let offset = self.zone.offset(time);
         let local = offset.and_then(|offset| {
             Time::from_filetime(
                 time.filetime() + i64::from(offset.local_minus_utc()) * Time::UNITS_PER_SECOND,
@@ -165,7 +190,7 @@ impl TimeWriter {
 
     /// Appends the text of a single value.
     #[inline]
-    pub(super) fn write_value(&mut self, value: Value<'_>, out: &mut Vec<u8>) {
+    pub fn write_value(&mut self, value: Value<'_>, out: &mut Vec<u8>) {
         if let Value::Time(time) = value { self.write(time, out) } else { value.write_text(out) }
     }
 }

@@ -1,0 +1,98 @@
+//! A file that appears whole or not at all, and that nobody can read who could not read the one it replaces.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+
+use super::interrupt::temporary_file;
+
+/// Dropping it removes what was written.
+pub(crate) struct Part {
+    temporary: TempPath,
+    target: PathBuf,
+    /// True where only writing into the old file keeps who may read it.
+    is_copied: bool,
+}
+
+impl Part {
+    /// Opens a file that [`finish`](Self::finish) puts in the place of `path`.
+    pub(crate) fn create(path: &Path) -> io::Result<(File, Self)> {
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let folder = target
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
+        // So that an error names no temporary file.
+        fs::metadata(folder)?;
+        let is_copied = target.exists() && !cfg!(unix);
+        let made = match target.exists() {
+            false => temporary_file(folder, |name| File::create_new(name)),
+            true if is_copied => private_file(&std::env::temp_dir()),
+            true => private_file(folder),
+        };
+        let (file, temporary) = made?.into_parts();
+        Ok((file, Self { temporary, target, is_copied }))
+    }
+
+    #[cfg(feature = "sqlite")]
+    pub(super) fn path(&self) -> &Path {
+        &self.temporary
+    }
+
+    /// The file must have been closed.
+    pub(crate) fn finish(self) -> io::Result<()> {
+        if self.is_copied {
+            return io::copy(&mut File::open(&self.temporary)?, &mut File::create(&self.target)?)
+                .map(drop);
+        }
+        #[cfg(unix)]
+        if let Ok(old) = fs::metadata(&self.target) {
+            hand_on_access(&self.target, &old, &File::open(&self.temporary)?)?;
+        }
+        self.temporary.persist(&self.target).map_err(|error| error.error)
+    }
+}
+
+pub(super) fn private_file(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
+    let mut options = File::options();
+    options.read(true).write(true).create_new(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    temporary_file(folder, |name| options.open(name))
+}
+
+/// Gives `new` the owner, group and permissions of the file at `path`. If it cannot have them, it stays private.
+#[cfg(unix)]
+fn hand_on_access(path: &Path, old: &fs::Metadata, new: &File) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
+    let has_group =
+        fchown(new, None, Some(old.gid())).is_ok() || new.metadata()?.gid() == old.gid();
+    if has_group && hand_on_access_list(path, new) {
+        new.set_permissions(fs::Permissions::from_mode(old.mode() & 0o777))?;
+    }
+    // Only root may give a file away.
+    _ = fchown(new, Some(old.uid()), None);
+    Ok(())
+}
+
+/// A new file inherits its folder's access list, which the old one may not have had.
+#[cfg(target_os = "linux")]
+fn hand_on_access_list(path: &Path, new: &File) -> bool {
+    use rustix::fs::{XattrFlags, fremovexattr, fsetxattr, getxattr};
+    use rustix::io::Errno;
+    const LIST: &str = "system.posix_acl_access";
+    let mut list = vec![0; 64 << 10];
+    let done = match getxattr(path, LIST, &mut list[..]) {
+        Ok(length) => fsetxattr(new, LIST, &list[..length], XattrFlags::empty()),
+        Err(Errno::NODATA) => fremovexattr(new, LIST),
+        Err(error) => Err(error),
+    };
+    matches!(done, Ok(()) | Err(Errno::NODATA | Errno::NOTSUP))
+}
+
+#[cfg(all(unix, not(target_os = "linux")))]
+fn hand_on_access_list(_path: &Path, _new: &File) -> bool {
+    true
+}

@@ -1,0 +1,44 @@
+//! What Windows itself failed to keep of a trace. Unlike damage, it leaves a sound file.
+
+use foldhash::HashMap;
+
+use crate::{Buffer, LogFileHeader};
+
+/// What a trace says about events that were logged and are not in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Losses {
+    /// The events that the log file header counts as lost.
+    pub events: u32,
+    /// The buffers that it counts as lost.
+    pub buffers: u32,
+    /// The buffers whose flags tell of a loss. A file that was never closed has no other sign of one.
+    pub flagged_buffers: usize,
+    /// True if the file is circular, and its oldest buffers were overwritten.
+    pub has_wrapped: bool,
+}
+
+impl Losses {
+    pub(crate) fn of(header: Option<&LogFileHeader>, buffers: &[Buffer]) -> Self {
+        Self {
+            events: header.map_or(0, |header| header.events_lost),
+            buffers: header.map_or(0, |header| header.buffers_lost),
+            flagged_buffers: buffers.iter().filter(|buffer| buffer.tells_of_loss()).count(),
+            has_wrapped: header.is_some_and(|header| has_wrapped(header, buffers)),
+        }
+    }
+}
+
+/// Sequence numbers start at 1, and rise on each processor.
+fn has_wrapped(header: &LogFileHeader, buffers: &[Buffer]) -> bool {
+    let Some(data) = buffers.get(1..).filter(|_| header.is_circular()) else { return false };
+    let mut latest = HashMap::default();
+    let falls = data.iter().any(|buffer| {
+        latest.insert(buffer.cpu(), buffer.sequence()).is_some_and(|last| last > buffer.sequence())
+    });
+    // A processor that logs nothing can hold a number back.
+    let unused = i64::from(header.processors);
+    let starts_late =
+        data.iter().map(Buffer::sequence).min().is_some_and(|first| first > unused + 1);
+    falls || starts_late || header.maximum_file_size > 0 && header.may_have_wrapped()
+}

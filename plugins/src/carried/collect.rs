@@ -1,0 +1,100 @@
+//! Gathers the carriers of a run. It only copies bytes, and those only once however many traces hold them.
+
+use std::collections::BTreeMap;
+use std::mem;
+
+use etlq_core::{Arena, Event};
+use indexmap::IndexMap;
+use uuid::Uuid;
+
+use super::{Carried, DEBUG_ID, Descriptions, Sender, chunks, is_carrier, metadata};
+use crate::registry::Entry;
+use crate::sources::manifest;
+use crate::wording::printable;
+
+const PDB_PATH_OFFSET: usize = size_of::<Uuid>() + size_of::<u32>();
+
+/// Who sent a description, each with the index of its trace.
+type Senders = Vec<(usize, Sender)>;
+
+/// Takes the carriers of a run, trace by trace and in time order.
+#[derive(Default)]
+pub(crate) struct Collector {
+    carried: Carried,
+    trace_names: BTreeMap<usize, String>,
+    /// Those of the latest trace, by provider.
+    open_records: BTreeMap<Uuid, metadata::Records>,
+    chunks: chunks::Assembler,
+    records: IndexMap<(Uuid, metadata::Records), Senders>,
+    manifests: IndexMap<(Uuid, Vec<u8>), Senders>,
+}
+
+impl Collector {
+    pub(crate) fn add(&mut self, event: &Event<'_>) {
+        if !is_carrier(event) {
+            return;
+        }
+        let trace = event.trace_index();
+        if !self.trace_names.contains_key(&trace) {
+            self.close_trace();
+            self.trace_names.insert(trace, event.trace().name().to_owned());
+            self.carried
+                .headers
+                .extend(event.trace().header().map(|header| (trace, header.clone())));
+        }
+        if let Some(provider) = metadata::subject(event) {
+            self.open_records.entry(provider).or_default().add(event);
+        } else if let Some(manifest) = self.chunks.add(event) {
+            let sender = event.pid().map_or(Sender::Merge, |id| Sender::Process(id, event.time()));
+            self.manifests.entry(manifest).or_default().push((trace, sender));
+        } else if let Some(name) = pdb_name(event) {
+            self.carried.pdbs.entry(trace).or_default().insert(name);
+        }
+    }
+
+    fn close_trace(&mut self) {
+        let Some((&trace, _)) = self.trace_names.last_key_value() else { return };
+        for records in mem::take(&mut self.open_records) {
+            self.records.entry(records).or_default().push((trace, Sender::Merge));
+        }
+        self.carried.chunked.append(&mut mem::take(&mut self.chunks).into_providers());
+    }
+
+    pub(crate) fn finish(mut self) -> Carried {
+        self.close_trace();
+        let mut add = |entry: Entry, senders: Senders| {
+            let Descriptions { entries, by_trace } =
+                self.carried.providers.entry(entry.guid).or_default();
+            for (trace, sender) in senders {
+                by_trace.entry(trace).or_default().push((entries.len(), sender));
+            }
+            entries.push(entry);
+        };
+        // Manifests come first, as they win.
+        for ((guid, text), senders) in self.manifests {
+            let origin = format!("manifest in {}", self.trace_names[&senders[0].0]);
+            let load = move |_: &mut Vec<String>| {
+                let mut providers = manifest::parse_event_source(&text)?;
+                // The GUID that the events bear counts, whatever the manifest says.
+                let own = providers.iter().position(|provider| provider.guid == Some(guid));
+                let mut provider = providers.swap_remove(own.unwrap_or(0));
+                provider.guid = Some(guid);
+                Ok(provider)
+            };
+            add(Entry::lazy(origin, guid, None, load).sent_by_process(), senders);
+        }
+        for ((guid, records), senders) in self.records {
+            let origin = format!("EventMetadata in {}", self.trace_names[&senders[0].0]);
+            let name = records.provider_name();
+            add(Entry::lazy(origin, guid, name, move |flaws| records.parse(guid, flaws)), senders);
+        }
+        self.carried
+    }
+}
+
+/// Only the last part of the path, which is that of the build machine.
+fn pdb_name(event: &Event<'_>) -> Option<String> {
+    let path = event.payload().get(PDB_PATH_OFFSET..).filter(|_| event.hook() == Some(DEBUG_ID))?;
+    let name = path.split(|&byte| byte == 0).next()?.rsplit(|byte| b"\\/".contains(byte)).next()?;
+    Some(printable(Arena::default().ansi(name)).into_owned()).filter(|name| !name.is_empty())
+}

@@ -1,0 +1,46 @@
+//! Layouts that were not made for the event at hand: those of another version, or from another machine.
+//!
+//! A third of the new versions in Windows' own manifests move or retype a field. So such a layout counts only for a
+//! payload that it fits to the last byte. Any other has no schema.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use etlq_core::{Arena, Binding, Decoded, Event, Shape, Wanted};
+
+/// Layouts to try, the likeliest first.
+pub(crate) struct Doubtful(pub(crate) Vec<Box<dyn Binding>>);
+
+impl Doubtful {
+    /// The indexes of the layouts that fit the payload exactly.
+    pub(crate) fn fitting(
+        &mut self,
+        event: &Event<'_>,
+        arena: &Arena,
+    ) -> impl Iterator<Item = usize> {
+        self.0.iter_mut().enumerate().filter_map(move |(index, binding)| {
+            binding.decode(event, Wanted::END, arena)?.fits_exactly().then_some(index)
+        })
+    }
+}
+
+impl Binding for Doubtful {
+    fn shape(&self) -> Option<&Arc<Shape>> {
+        None
+    }
+
+    fn decode<'a>(
+        &'a mut self,
+        event: &Event<'a>,
+        wanted: Wanted,
+        arena: &'a Arena,
+    ) -> Option<Decoded<'a>> {
+        let index = self.fitting(event, arena).next()?;
+        self.0[index].decode(event, wanted, arena)
+    }
+
+    fn locate(&mut self, event: &Event<'_>, index: usize) -> Option<Range<usize>> {
+        let layout = self.fitting(event, &Arena::default()).next()?;
+        self.0[layout].locate(event, index)
+    }
+}

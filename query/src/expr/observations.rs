@@ -1,0 +1,64 @@
+//! Remembers which parts of a query ever had a value, so that a closing note can name those that never did.
+
+use std::sync::atomic::{AtomicU8, Ordering};
+
+/// A part of a query that is watched: a join, or an operator at one place in the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Site(u32);
+
+impl Site {
+    /// For what the user did not write.
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const PROCESS: Self = Self(1);
+    pub(crate) const THREAD: Self = Self(2);
+    pub(crate) const PATH: Self = Self(3);
+    pub(crate) const STACK: Self = Self(4);
+    const FIXED: usize = 5;
+
+    pub(crate) fn of_operator(number: usize) -> Self {
+        Self((Self::FIXED + number) as u32)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Outcome {
+    Answered = 1,
+    Unanswered = 2,
+    /// A number of unknown unit has met a duration or a time.
+    Unitless = 4,
+    /// Some kind of event has what the join starts from.
+    Possible = 8,
+    /// Some kind of event lacks it.
+    Impossible = 16,
+}
+
+#[derive(Debug)]
+pub(crate) struct Observations(Box<[AtomicU8]>);
+
+impl Observations {
+    pub(crate) fn new(operators: usize) -> Self {
+        Self((0..Site::FIXED + operators).map(|_| AtomicU8::new(0)).collect())
+    }
+
+    #[inline]
+    pub(crate) fn record(&self, site: Site, outcome: Outcome) {
+        // Reading first keeps threads from taking the cache line from each other.
+        if let Some(seen) = self.0.get(site.0 as usize).filter(|_| !self.has(site, outcome)) {
+            seen.fetch_or(outcome as u8, Ordering::Relaxed);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, site: Site, outcome: Outcome) -> bool {
+        self.0
+            .get(site.0 as usize)
+            .is_some_and(|seen| seen.load(Ordering::Relaxed) & outcome as u8 != 0)
+    }
+
+    /// True if an answer was wanted, and there never was one.
+    pub(crate) fn was_in_vain(&self, site: Site) -> bool {
+        let has = |outcome| self.has(site, outcome);
+        !has(Outcome::Answered)
+            && (has(Outcome::Unanswered) || has(Outcome::Impossible) && !has(Outcome::Possible))
+    }
+}

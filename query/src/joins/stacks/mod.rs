@@ -1,0 +1,231 @@
+//! Finds the return addresses that belong to an event.
+//!
+//! A stack names its event by raw time stamp and thread, and can come seconds later on another processor. It may be
+//! in parts, the kernel's first; and a part may be only a key. Other events carry their stack in extended items.
+
+mod assemble;
+mod keys;
+mod targets;
+
+use std::sync::Arc;
+
+use etlq_core::scan::Scan;
+use etlq_core::{Arena, Decoder, Event, ExtendedItem, Place, Value};
+use uuid::{Uuid, uuid};
+
+use self::assemble::Assembler;
+pub(super) use self::keys::Definition;
+use self::keys::Keys;
+use self::targets::Targets;
+use super::Asking;
+use super::machines::Machines;
+
+/// The records that a merge adds beside each image event. They copy its time and thread, but not its stack.
+pub(crate) const IMAGE_IDENTITY: Uuid = uuid!("b3e675d7-2554-4f18-830b-2762732560de");
+
+/// Return addresses, innermost first. There is at least one.
+#[derive(Clone, Debug)]
+pub(super) struct Frames {
+    pub(super) addresses: Arc<[u64]>,
+    pub(super) pointer_size: u8,
+}
+
+impl Frames {
+    fn is_in_kernel(&self, address: u64) -> bool {
+        super::code::is_in_kernel(address, self.pointer_size.into())
+    }
+
+    fn starts_in_kernel(&self) -> bool {
+        self.addresses.first().is_some_and(|&address| self.is_in_kernel(address))
+    }
+
+    fn ends_in_kernel(&self) -> bool {
+        self.addresses.last().is_some_and(|&address| self.is_in_kernel(address))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Content {
+    Frames(Frames),
+    Key(u64),
+}
+
+/// A thread of one trace. Each processor has an idle thread 0, which its number tells apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Thread {
+    trace: u32,
+    id: u32,
+    idle_on: u16,
+}
+
+impl Thread {
+    pub(super) fn new(event: &Event<'_>, id: u32) -> Self {
+        Self {
+            trace: event.trace_index() as u32,
+            id,
+            idle_on: if id == 0 { event.cpu() } else { 0 },
+        }
+    }
+}
+
+/// A record that holds a stack, or a part of one.
+#[derive(Clone, Debug)]
+pub(super) struct Part {
+    pub(super) record: Place,
+    pub(super) cpu: u16,
+    pub(super) thread: Thread,
+    pub(super) process: Option<u32>,
+    /// The time stamp of the event that it belongs to, or the match id of the stack that it completes.
+    pub(super) target: i64,
+    /// Its own time stamp.
+    pub(super) logged: i64,
+    pub(super) content: Content,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct StackFacts {
+    /// The parts that name their event.
+    pub(super) named: Vec<Part>,
+    /// With the provider whose previous event they belong to.
+    pub(super) following: Vec<(Uuid, Part)>,
+    /// The user halves of stacks in extended items.
+    pub(super) halves: Vec<Part>,
+    pub(super) definitions: Vec<Definition>,
+}
+
+#[derive(Debug)]
+struct Stack {
+    event: Place,
+    /// Indexes into the parts, innermost first.
+    parts: Box<[u32]>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Stacks {
+    /// By event.
+    stacks: Vec<Stack>,
+    parts: Vec<Part>,
+    /// By thread, match id and time.
+    halves: Vec<Part>,
+    keys: Keys,
+}
+
+/// The match id and the frames or key in an extended item, if it is about a stack.
+pub(super) fn stack_item<'a>(item: ExtendedItem<'a>, arena: &'a Arena) -> Option<(i64, Value<'a>)> {
+    let ("stack" | "stack_key", Value::Record(stack)) = item.decode(arena) else { return None };
+    let &[match_id, content] = stack.values() else { return None };
+    Some((match_id.integer()? as i64, content))
+}
+
+impl Stacks {
+    pub(super) fn new(
+        facts: StackFacts,
+        scan: &Scan<'_>,
+        decoder: &dyn Decoder,
+        machines: &Machines<'_>,
+    ) -> Self {
+        let StackFacts { named: mut parts, mut following, mut halves, definitions } = facts;
+        for parts in [&mut parts, &mut halves] {
+            parts.sort_unstable_by_key(|part| (part.thread, part.target, part.logged, part.record));
+        }
+        following.sort_unstable_by_key(|(provider, part)| {
+            (*provider, part.thread, part.logged, part.record)
+        });
+        let targets = Targets::find(scan, decoder, &parts, &following);
+        let gaps: Vec<_> =
+            (0..machines.of_trace.len()).map(|trace| machines.gaps_in_trace(trace)).collect();
+        let (assembler, mut keys) =
+            (Assembler { parts: &parts, targets: &targets, gaps: &gaps }, Keys::new(definitions));
+        let mut stacks = assembler.named_stacks(&mut keys);
+        stacks.append(&mut assembler.following_stacks(&following));
+        stacks.sort_by_key(|stack| stack.event);
+        stacks.dedup_by_key(|stack| stack.event);
+        parts.extend(following.into_iter().map(|(_, part)| part));
+        Self { stacks, parts, halves, keys }
+    }
+
+    /// Each stack that names no event, with the event that it follows.
+    pub(super) fn owners(&self) -> impl Iterator<Item = (Place, Place)> {
+        let firsts =
+            self.stacks.iter().map(|stack| (&self.parts[stack.parts[0] as usize], stack.event));
+        firsts.filter(|(part, _)| part.target == 0).map(|(part, event)| (part.record, event))
+    }
+
+    /// The event's stack, and the process that it was taken in, if its records say.
+    pub(super) fn of<'a>(
+        &'a self,
+        event: &Event<'a>,
+        asking: Asking<'a, '_>,
+    ) -> Option<(&'a [u64], Option<u32>)> {
+        if event.extended_items().any(|item| stack_item(item, asking.arena).is_some()) {
+            return Some((self.carried_by(event, asking)?, None));
+        }
+        let stack = &self.stacks
+            [self.stacks.binary_search_by_key(&event.place(), |stack| stack.event).ok()?];
+        let parts = || stack.parts.iter().map(|&index| &self.parts[index as usize]);
+        let addresses = concatenated(
+            parts().map(|part| self.addresses(part, asking)),
+            stack.parts.len(),
+            asking.arena,
+        )?;
+        Some((addresses, parts().find_map(|part| part.process)))
+    }
+
+    fn addresses<'a>(&'a self, part: &'a Part, asking: Asking<'_, '_>) -> Option<&'a [u64]> {
+        asking.cite([part.record]);
+        match &part.content {
+            Content::Frames(frames) => Some(&frames.addresses),
+            Content::Key(key) => self.of_key(part.record.trace_index(), *key, part.logged, asking),
+        }
+    }
+
+    fn of_key(&self, trace: usize, key: u64, ticks: i64, asking: Asking<'_, '_>) -> Option<&[u64]> {
+        let definition = self.keys.certain(trace, key, ticks)?;
+        asking.cite([definition.record]);
+        Some(&definition.frames.addresses)
+    }
+
+    /// The stack in the event's own extended items, and in the later event that their match id pairs it with.
+    fn carried_by<'a>(&'a self, event: &Event<'a>, asking: Asking<'a, '_>) -> Option<&'a [u64]> {
+        let (arena, ticks) = (asking.arena, event.ticks()?);
+        let items = || event.extended_items().filter_map(|item| stack_item(item, arena));
+        let own = items().map(|(_, content)| match content {
+            Value::List(frames) => {
+                let addresses = arena.filled(frames.len());
+                addresses
+                    .iter_mut()
+                    .zip(frames)
+                    .for_each(|(to, frame)| *to = frame.integer().unwrap_or(0) as u64);
+                Some(&*addresses)
+            }
+            key => self.of_key(event.trace_index(), key.integer()? as u64, ticks, asking),
+        });
+        let user_half =
+            items().last().filter(|&(match_id, _)| match_id != 0).and_then(|(match_id, _)| {
+                let wanted = (Thread::new(event, event.tid()?), match_id);
+                let next = self.halves.partition_point(|half| {
+                    ((half.thread, half.target), half.logged) < (wanted, ticks)
+                });
+                self.halves.get(next).filter(|half| (half.thread, half.target) == wanted)
+            });
+        let all = own.chain(user_half.map(|half| self.addresses(half, asking)));
+        concatenated(all, event.extended_items().count() + 1, arena)
+    }
+}
+
+/// `None` if one of the up to `most` parts is missing, or there is no frame.
+fn concatenated<'a>(
+    parts: impl Iterator<Item = Option<&'a [u64]>>,
+    most: usize,
+    arena: &'a Arena,
+) -> Option<&'a [u64]> {
+    let known = arena.filled::<&[u64]>(most);
+    for (slot, part) in known.iter_mut().zip(parts) {
+        *slot = part?;
+    }
+    let all = arena.filled(known.iter().map(|part| part.len()).sum());
+    all.iter_mut()
+        .zip(known.iter().copied().flatten())
+        .for_each(|(slot, &address)| *slot = address);
+    (!all.is_empty()).then_some(all)
+}

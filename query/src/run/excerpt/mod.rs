@@ -1,0 +1,138 @@
+//! Chooses the records of a smaller trace: the matches, and just those that the joins used to answer for them.
+
+mod support;
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
+
+use etlq_core::scan::{Excerpt, Scan, Visitor};
+use etlq_core::{Event, Place, Uuid, Value};
+
+use super::{Column, Encode, Encoder, Program, Reader, Report, Run, Shared};
+use crate::RunError;
+use crate::expr::{Expr, Field, Needs, Op, Scope};
+use crate::joins::Join;
+use crate::plan::{Plan, Step};
+
+impl Run<'_> {
+    /// Adds the matching events to `excerpt`, which is of this run's only trace. With them come the records that
+    /// give them their schema, `pid`, `process`, parent, `path` and `stack`, without their command lines.
+    ///
+    /// Where `serves` gives a provider for a kind of event, those events are added if any match is of that provider.
+    pub fn add_to(
+        &self,
+        excerpt: &mut Excerpt<'_>,
+        serves: fn(&Event<'_>) -> Option<Uuid>,
+    ) -> Result<Report, RunError> {
+        let (lookups, columns) = (lookups(self.plan), span_ends(self.plan));
+        let needs = lookups.iter().fold(Needs::SCHEMAS, |needs, lookup| needs | lookup.needs());
+        let mut plan =
+            Plan { names: vec![String::new(); columns.len()], columns, ..self.plan.clone() };
+        plan.forget_unused_mentions();
+        let (chosen, mut changed) = (&*excerpt, Vec::new());
+        let add = |places: &[u8]| {
+            places
+                .chunks(Place::BYTES)
+                .filter_map(Place::from_bytes)
+                .for_each(|place| chosen.add(place));
+            Ok(())
+        };
+        let report =
+            Run { plan: &plan, ..*self }.encode_and_then(needs, &Places, add, |shared, scan| {
+                let cited = evidence(chosen, &lookups, shared, scan);
+                changed = support::add(chosen, &cited, shared.decoder, scan, serves);
+            })?;
+        changed.into_iter().for_each(|(place, payload)| excerpt.add_changed(place, payload));
+        Ok(report)
+    }
+}
+
+/// What has to resolve for each match.
+fn lookups(plan: &Plan) -> Vec<Expr> {
+    let mut all = [Field::Pid, Field::Process, Field::Path, Field::Stack].map(Expr::Field).to_vec();
+    all.push(Join::process_name_of(Expr::Field(Field::NamedParent)));
+    for expr in plan.expressions() {
+        expr.walk(&mut |part| {
+            all.extend(matches!(part, Expr::Apply(Op::Join(_), _)).then(|| part.clone()))
+        });
+    }
+    all
+}
+
+/// The columns in which spans attach the places of their ends.
+fn span_ends(plan: &Plan) -> Vec<Expr> {
+    let (mut ends, mut width) = (Vec::new(), 0);
+    for step in &plan.steps {
+        match step {
+            Step::Context { .. } => width += 1,
+            Step::Span { .. } => {
+                width += Step::SPAN_WIDTH;
+                ends.push(Expr::Column(width - 1));
+            }
+            _ => {}
+        }
+    }
+    ends
+}
+
+/// Writes the place of a row's event, and those in its columns.
+struct Places;
+
+impl Encoder for Places {
+    fn prepare(&self, _columns: &[Column<'_>]) -> Encode {
+        Box::new(|row, out| {
+            out.extend(row.event().into_iter().flat_map(|event| event.place().to_bytes()));
+            row.values().for_each(|end| {
+                out.extend_from_slice(if let Value::Bytes(place) = end { place } else { &[] })
+            });
+        })
+    }
+}
+
+/// The records that the answers for the chosen ones rest on.
+fn evidence(
+    chosen: &Excerpt<'_>,
+    lookups: &[Expr],
+    shared: Shared<'_>,
+    scan: &Scan<'_>,
+) -> BTreeSet<Place> {
+    let program = || Program { filter: Expr::TRUE, columns: lookups.to_vec() };
+    let asker = || Asker {
+        chosen,
+        reader: Reader::new(shared, program(), Box::new(|_, _| ())),
+        cited: BTreeSet::new(),
+    };
+    let mut cited: BTreeSet<_> =
+        chosen.narrow(scan).walk(asker).summaries.into_iter().flatten().collect();
+    // Without its own event, such a stack would seem to belong to an earlier one.
+    let followers = shared.environment.joins.stack_owners();
+    cited.extend(followers.filter(|&(stack, _)| chosen.contains(stack)).map(|(_, event)| event));
+    cited
+}
+
+struct Asker<'a> {
+    chosen: &'a Excerpt<'a>,
+    reader: Reader<'a, ()>,
+    cited: BTreeSet<Place>,
+}
+
+impl Visitor for Asker<'_> {
+    type Summary = BTreeSet<Place>;
+
+    fn visit(&mut self, event: &Event<'_>) {
+        if !self.chosen.contains(event.place()) {
+            return;
+        }
+        let cited = RefCell::default();
+        self.reader.read(event, |(), row| {
+            let scope =
+                Scope { evidence: Some(&cited), process_by_thread: Cell::new(None), ..row.scope };
+            row.columns.iter().for_each(|lookup| _ = lookup.value(&scope));
+        });
+        self.cited.extend(cited.into_inner());
+    }
+
+    fn finish(self) -> Self::Summary {
+        self.cited
+    }
+}

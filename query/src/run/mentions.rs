@@ -1,0 +1,286 @@
+//! Follows the names in a query, to tell why it finds nothing: no event has the name, a payload field was meant, or
+//! the events that might have matched have no schema.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use etlq_core::{Decoder, Event, HeaderKind, Hook, Role, Shape};
+
+use super::Program;
+use super::wording::{NAMED, advice, some};
+use crate::error::nearest;
+use crate::expr::{Expr, Field};
+use crate::plan::Mention;
+
+/// The most names that are kept for suggestions, and providers for a note.
+const MOST_NAMES: usize = 20_000;
+/// Many payloads have such a field, and few queries mean it.
+const COMMON_NAMESAKES: [&str; 3] = ["name", "provider", "time"];
+
+#[derive(Debug)]
+pub(super) struct Mentions {
+    written: BTreeSet<Mention>,
+    /// The same as they compare: in lower case.
+    folded: BTreeSet<Mention>,
+    findings: Mutex<Findings>,
+}
+
+#[derive(Debug, Default)]
+struct Findings {
+    /// The mentions that some event has answered, and those that a matching one has.
+    existing: BTreeSet<Mention>,
+    matching: BTreeSet<Mention>,
+    /// The names there are to suggest.
+    seen: BTreeSet<Mention>,
+    /// Built-in names, the payload fields that are spelt like them, and whether those give `process_id`.
+    namesakes: BTreeSet<(&'static str, String, bool)>,
+    /// Providers of events that a filter could not look into, with advice.
+    passed_over: BTreeSet<(String, Option<String>)>,
+    /// True if such an event might have matched under any name.
+    is_passed_over_by_content: bool,
+    has_match: bool,
+}
+
+/// What a reader has made of one kind of event.
+pub(super) struct Look<'a> {
+    pub(super) event: &'a Event<'a>,
+    pub(super) shape: Option<&'a Shape>,
+    /// With the header filled in, but not the schema.
+    pub(super) general: &'a Program,
+    /// Whether all events of the kind pass, if they agree.
+    pub(super) passes: Option<bool>,
+    pub(super) specialise: &'a dyn Fn(&Expr) -> Expr,
+}
+
+impl Look<'_> {
+    /// True if the conditions that leave `field` out let some event of the kind pass.
+    fn may_pass_but_for(&self, field: &str) -> bool {
+        let names_it = |part: &Expr| part.field().is_some_and(|own| own.name() == field);
+        let mut others =
+            self.general.filter.conjuncts().iter().filter(|condition| !condition.has(&names_it));
+        self.passes != Some(false)
+            || others.all(|condition| (self.specialise)(condition).truth() != Some(false))
+    }
+
+    /// True for a part whose value only a schema could tell.
+    fn needs_schema(&self, part: &Expr) -> bool {
+        match part.field() {
+            Some(Field::Name | Field::Message | Field::Data | Field::Path) => true,
+            // `any` reads the bytes, but a WPP message has most of its text in its format.
+            Some(Field::Any) => self.event.kind() == HeaderKind::Message,
+            _ => matches!(part, Expr::Payload(_)),
+        }
+    }
+}
+
+impl Mention {
+    fn folded(&self) -> Self {
+        match self {
+            Self::Provider(name) => Self::Provider(name.to_lowercase()),
+            Self::Event(name) => Self::Event(name.to_lowercase()),
+            Self::Field(name) => Self::Field(name.to_lowercase()),
+            other => other.clone(),
+        }
+    }
+
+    /// `None` for what cannot be absent.
+    fn text(&self) -> Option<String> {
+        match self {
+            Self::ProviderGuid(guid) => Some(guid.to_string()),
+            Self::Provider(name) | Self::Event(name) | Self::Field(name) => Some(name.clone()),
+            Self::BuiltIn(_) | Self::Join(_) => None,
+        }
+    }
+}
+
+impl Mentions {
+    pub(super) fn new(mentions: &[Mention]) -> Self {
+        let (written, folded) =
+            mentions.iter().map(|mention| (mention.clone(), mention.folded())).collect();
+        Self { written, folded, findings: Mutex::default() }
+    }
+
+    fn findings(&self) -> MutexGuard<'_, Findings> {
+        self.findings.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn saw(&self, names: impl Iterator<Item = Mention>) {
+        let mut findings = self.findings();
+        for name in names {
+            findings.existing.extend(self.folded.get(&name.folded()).cloned());
+            if findings.seen.len() < MOST_NAMES {
+                findings.seen.insert(name);
+            }
+        }
+    }
+
+    pub(super) fn saw_provider<'p>(&self, event: &Event<'_>, name: impl Fn() -> Option<&'p str>) {
+        let from_providers = self.written.range(Mention::Provider(String::new())..).next();
+        if matches!(from_providers, Some(Mention::Provider(_))) {
+            self.saw(name().map(|name| Mention::Provider(name.to_owned())).into_iter());
+        }
+        if matches!(self.written.first(), Some(Mention::ProviderGuid(_))) {
+            let guids = event
+                .provider_guid()
+                .into_iter()
+                .chain(event.kernel_hook().map(|_| Hook::KERNEL_GUID));
+            self.saw(guids.map(Mention::ProviderGuid));
+        }
+    }
+
+    pub(super) fn saw_kind(&self, look: &Look<'_>, decoder: &dyn Decoder) {
+        let Some(shape) = look.shape else { return self.saw_kind_without_schema(look, decoder) };
+        if self.written.is_empty() {
+            return;
+        }
+        self.saw(
+            shape
+                .fields
+                .iter()
+                .cloned()
+                .map(Mention::Field)
+                .chain([Mention::Event(shape.name.clone())]),
+        );
+        let mut findings = self.findings();
+        // A filter's field counts as found before any event passes: its value may be all that fails.
+        look.general.filter.walk(&mut |part| {
+            if let Expr::Payload(name) = part
+                && look.passes != Some(false)
+                && shape.field(name).is_some()
+            {
+                findings.matching.insert(Mention::Field(name.to_lowercase()));
+            }
+        });
+        for (built_in, index) in
+            self.namesakes_in(shape).filter(|(name, _)| look.may_pass_but_for(name))
+        {
+            let gives_process_id = shape.role(Role::Process) == Some(index);
+            findings.namesakes.insert((built_in, shape.fields[index].clone(), gives_process_id));
+        }
+    }
+
+    /// The built-in names of the query, each with the field that differs from it in case and does not feed it.
+    fn namesakes_in(&self, shape: &Shape) -> impl Iterator<Item = (&'static str, usize)> {
+        self.written.range(Mention::BuiltIn("")..).filter_map(|mention| {
+            let Mention::BuiltIn(name) = *mention else { return None };
+            let index = shape.field(name).filter(|&index| shape.fields[index] != name)?;
+            let feeds_it =
+                [Role::Name, Role::Frames].iter().any(|&role| shape.role(role) == Some(index));
+            (!feeds_it && shape.fields[index] != "Message").then_some((name, index))
+        })
+    }
+
+    fn saw_kind_without_schema(&self, look: &Look<'_>, decoder: &dyn Decoder) {
+        let filter = &look.general.filter;
+        if look.passes == Some(true) || !filter.has(&|part| look.needs_schema(part)) {
+            return;
+        }
+        let is_by_name = |condition: &Expr| {
+            condition.has(&|part| part.field() == Some(Field::Name))
+                && !condition
+                    .has(&|part| part.field() != Some(Field::Name) && look.needs_schema(part))
+        };
+        let provider = (super::provider_for_notes(look.event, decoder), decoder.advice(look.event));
+        let mut findings = self.findings();
+        findings.is_passed_over_by_content |= !filter.conjuncts().iter().any(is_by_name);
+        if findings.passed_over.len() < MOST_NAMES {
+            findings.passed_over.insert(provider);
+        }
+    }
+
+    /// An event of this shape has reached a reader, and has passed its filter if it `has_filter`.
+    pub(super) fn saw_match(&self, shape: Option<&Shape>, has_filter: bool) {
+        let fields =
+            shape.into_iter().flat_map(|shape| &shape.fields).filter(|_| !self.written.is_empty());
+        let mentioned =
+            fields.filter_map(|name| self.folded.get(&Mention::Field(name.to_lowercase())));
+        let mut findings = self.findings();
+        findings.matching.extend(mentioned.cloned());
+        findings.has_match |= has_filter;
+    }
+
+    /// A run that `has_seen_all_kinds` can say that a name never occurs, and one that `has_seen_all_matches` that no
+    /// match has a field.
+    pub(super) fn notes(
+        &self,
+        has_seen_all_kinds: bool,
+        has_seen_all_matches: bool,
+    ) -> Vec<String> {
+        let findings = self.findings();
+        let exists = |mention: &Mention| findings.existing.contains(&mention.folded());
+        let (fields, others): (Vec<_>, Vec<_>) = self
+            .written
+            .iter()
+            .filter(|it| it.text().is_some())
+            .partition(|it| matches!(it, Mention::Field(_)));
+        let absent: Vec<_> =
+            others.into_iter().filter(|mention| has_seen_all_kinds && !exists(mention)).collect();
+        // Where the provider or the name is wrong, no field can be right.
+        let asks_for_match = has_seen_all_matches && (absent.is_empty() || findings.has_match);
+        let lacking = fields.into_iter().filter(|field| {
+            !exists(field) || asks_for_match && !findings.matching.contains(&field.folded())
+        });
+        let absences =
+            absent.into_iter().chain(lacking).take(NAMED).map(|mention| findings.absence(mention));
+        findings.passed_over().into_iter().chain(findings.namesakes()).chain(absences).collect()
+    }
+}
+
+impl Findings {
+    fn passed_over(&self) -> Option<String> {
+        let (mut providers, mut advices) = (BTreeSet::new(), BTreeMap::<_, u64>::new());
+        for (provider, advice) in &self.passed_over {
+            providers.insert(provider);
+            advice.iter().for_each(|advice| *advices.entry(advice.as_str()).or_default() += 1);
+        }
+        (!providers.is_empty() && (self.is_passed_over_by_content || !self.has_match)).then(|| {
+            format!(
+                "the filter passed over events that have no schema, from {}{}",
+                some(providers),
+                advice(advices)
+            )
+        })
+    }
+
+    fn namesakes(&self) -> Option<String> {
+        let mut worth_a_note = self
+            .namesakes
+            .iter()
+            .filter(|(name, ..)| !self.has_match || !COMMON_NAMESAKES.contains(name));
+        let (built_in, field, gives_process_id) = worth_a_note.next()?;
+        let also = if *gives_process_id { ", which `process_id` follows" } else { "" };
+        Some(format!(
+            "`{built_in}` is the built-in field, and some of these events also have `data.{field}`{also}; `@{built_in}` says which is meant"
+        ))
+    }
+
+    fn absence(&self, mention: &Mention) -> String {
+        let same_sort =
+            |other: &&Mention| std::mem::discriminant(*other) == std::mem::discriminant(mention);
+        let mut candidates: Vec<_> =
+            self.seen.iter().filter(same_sort).filter_map(Mention::text).collect();
+        let name = mention.text().unwrap_or_default();
+        let (what, otherwise) = match mention {
+            Mention::Field(_) if self.existing.contains(&mention.folded()) => {
+                return format!(
+                    "no matching event has the field `{name}`; `etlq fields` shows which events do"
+                );
+            }
+            Mention::Field(_) => {
+                candidates.extend(Field::NAMED.map(|(name, _)| name.to_owned()));
+                (
+                    "no event that the query looked at has the field",
+                    "text needs quotes, and `etlq fields` lists the fields",
+                )
+            }
+            Mention::Event(_) => {
+                ("no event that the query looked at has the name", "`count by name` lists them")
+            }
+            _ => ("no event is from the provider", "`count by provider` lists them"),
+        };
+        match nearest(&name, candidates.iter().map(String::as_str)) {
+            Some(meant) => format!("{what} `{name}`; the nearest is `{meant}`"),
+            None => format!("{what} `{name}`; {otherwise}"),
+        }
+    }
+}
