@@ -52,7 +52,7 @@ with tempfile.TemporaryDirectory() as folder:
         got, expected = [], []
         for condition in filters(original):
             query = f"{NOT_HEADER} and {condition} | select {COLUMNS}"
-            etlq(query, original, "-o", output)
+            etlq(query, original, "-o", output, "--force")
             check_readers(output)
             got += rows(query, output)
             expected += rows(query, original)

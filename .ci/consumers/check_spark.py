@@ -39,4 +39,5 @@ if __name__ == "__main__":
     os.environ["SPARK_LOCAL_IP"] = "127.0.0.1"
     with TemporaryDirectory() as scratch:
         check(Path(scratch))
-        expect_printed("A fleet, with Spark", Path(scratch), "Windows Kernel")
+        # The sample starts at 2025-01-15T09:30:00Z.
+        expect_printed("A fleet, with Spark", Path(scratch), "Windows Kernel", "1736933400000000000")

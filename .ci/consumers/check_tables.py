@@ -1,13 +1,15 @@
-"""DuckDB reads the Parquet files and Python reads the SQLite ones, and both find what etlq finds."""
+"""DuckDB, pandas and SQLite read the tables and the JSON, and find what etlq finds."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import duckdb
-from harness import etlq, expect_printed, expect_same, rows, traces
+import pandas
+from harness import etlq, expect_printed, expect_same, manual_section, rows, traces
 
 AGGREGATES = (
     "stats count() as n, sum(pid) as a, distinct(tid) as b, max(number(keywords)) as c, "
@@ -50,6 +52,29 @@ def check_parquet(folder: Path) -> None:
     got = [tuple(map(as_number, row)) for row in database.execute(f"FROM '{path}'").fetchall()]
     expected = [tuple(map(as_number, row)) for row in rows(MIXED, *traces())]
     expect_same("DuckDB's widened cells", got, expected)
+    check_pandas(path)
+
+
+def check_pandas(path: Path) -> None:
+    query = "select FileObject, keywords, pid"
+    etlq("--numeric", query, *traces(), "-o", path)
+    frame = pandas.read_parquet(path).astype(object)
+    got = [tuple(None if cell is pandas.NA else cell for cell in row) for row in frame.itertuples(index=False)]
+    expected = [tuple(map(as_number, row)) for row in rows("--numeric", query, *traces())]
+    expect_same("pandas' integers among nulls", got, expected)
+
+
+def check_json(folder: Path) -> None:
+    """The manual's call reads each trace."""
+    (call,) = re.findall(r"read_json\(.*?\}\)", manual_section("JSON"), re.DOTALL)
+    path = folder / "each.jsonl"
+    sql = f"SELECT count(*), count(time), count(data), sum(pid) FROM {call.replace('events.jsonl', str(path))}"
+    got, expected = [], []
+    for trace in traces():
+        etlq(trace, "-o", path)
+        got += duckdb.execute(sql).fetchall()
+        expected += rows("stats count(), count(time), count(data), sum(@pid)", trace)
+    expect_same("DuckDB's sums of JSON rows", got, expected)
 
 
 def check_sqlite(folder: Path) -> None:
@@ -66,7 +91,7 @@ def check_sqlite(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    for heading, check in [("Parquet", check_parquet), ("SQLite", check_sqlite)]:
+    for heading, check in [("Parquet", check_parquet), ("SQLite", check_sqlite), ("JSON", check_json)]:
         with TemporaryDirectory() as scratch:
             check(Path(scratch))
             expect_printed(heading, Path(scratch), "Windows Kernel")

@@ -43,10 +43,14 @@ def expect_same(what: str, got: list[tuple[Any, ...]], expected: list[tuple[Any,
     print(f"ok: {what}, {len(got)} rows")
 
 
+def manual_section(heading: str) -> str:
+    manual = (REPOSITORY / "docs" / "output.md").read_text(encoding="utf-8")
+    return manual.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+
+
 def run_manual(heading: str, folder: Path) -> str:
     """Runs the `sh` blocks below a heading of docs/output.md, and returns what they print."""
-    manual = (REPOSITORY / "docs" / "output.md").read_text(encoding="utf-8")
-    section = manual.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    section = manual_section(heading)
     for name in ("testdata/sample.etl", "fleet/etlq_fleet.py"):
         (folder / name).parent.mkdir(exist_ok=True)
         shutil.copy(REPOSITORY / name, folder / name)
@@ -58,8 +62,8 @@ def run_manual(heading: str, folder: Path) -> str:
     return subprocess.check_output(command, cwd=folder, env=environment, encoding="utf-8")
 
 
-def expect_printed(heading: str, folder: Path, text: str) -> None:
+def expect_printed(heading: str, folder: Path, *texts: str) -> None:
     printed = run_manual(heading, folder)
-    if text not in printed:
-        sys.exit(f"the manual's commands for {heading} do not print {text!r}:\n{printed}")
+    if not all(text in printed for text in texts):
+        sys.exit(f"the manual's commands for {heading} do not print {texts!r}:\n{printed}")
     print(f"ok: the manual's commands for {heading}")

@@ -9,6 +9,8 @@ use etlq_query::{QueryError, RunError};
 pub(crate) enum Failure {
     /// The arguments, the query, a schema or a plugin is wrong, and nothing ran: status 2.
     Usage(String),
+    /// The same in several lines, from a library that has escaped the names in them.
+    Mistakes(String),
     /// Something failed on the way: status 1.
     Fault(String),
     /// The same, and it has been reported already.
@@ -46,12 +48,12 @@ impl From<RunError> for Failure {
 
 impl From<QueryError> for Failure {
     fn from(error: QueryError) -> Self {
-        Self::Usage(error.to_string())
+        Self::Mistakes(error.to_string())
     }
 }
 
 impl From<LoadError> for Failure {
     fn from(error: LoadError) -> Self {
-        Self::Usage(error.to_string())
+        Self::Mistakes(error.to_string())
     }
 }

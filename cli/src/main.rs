@@ -27,7 +27,11 @@ fn main() -> ExitCode {
             1
         }
         Err(Failure::Usage(what)) => {
-            messages.error(what);
+            messages.error([what.as_str()]);
+            2
+        }
+        Err(Failure::Mistakes(what)) => {
+            messages.error(what.lines());
             2
         }
     };

@@ -54,9 +54,9 @@ impl Messages {
         self.print("error", AnsiColor::Red, [what.to_string().as_str()]);
     }
 
-    /// Why nothing ran. It may have further lines, which are indented.
-    pub(crate) fn error(&self, what: impl Display) {
-        self.print("error", AnsiColor::Red, lines(&what.to_string()));
+    /// Why nothing ran.
+    pub(crate) fn error<'a>(&self, lines: impl IntoIterator<Item = &'a str>) {
+        self.print("error", AnsiColor::Red, lines);
     }
 
     fn print<'a>(&self, label: &str, color: AnsiColor, lines: impl IntoIterator<Item = &'a str>) {

@@ -61,7 +61,7 @@ pub enum Cause {
     BadBufferSize(u32),
     #[error("the buffer does not say how full it is; it was read to its last record")]
     BadFillLevel,
-    #[error("the compressed buffer is broken, and what was unpacked before the break may be wrong")]
+    #[error("the compressed buffer is broken")]
     BrokenStream,
     #[error("{0:#010x} is no record marker")]
     BadMarker(u32),

@@ -70,8 +70,9 @@ fn only_what_the_matches_need_is_kept() {
         rows,
         [serde_json::json!({"process": "app.exe", "path": r"C:\a", "stack": ["used.dll!0x10"]})]
     );
-    // The header, the match, and one each of process, thread, stack, key, file, image and volume.
-    assert_eq!(count(&scratch, "time"), 9);
+    // The header, the match, and one each of process, thread, stack, key, file, image and volume; and the last stack
+    // that shows the thread in its process.
+    assert_eq!(count(&scratch, "time"), 10);
 }
 
 #[test]
@@ -156,4 +157,33 @@ fn a_registry_key_keeps_all_its_parents() {
     let rows = same_rows(&scratch, "a.etl", "where KeyObject == 9 | select path");
     assert_eq!(rows[0]["path"], r"K1\K2\K3\K4\K5\K6\K7\K8\K9");
     assert_eq!(count(&scratch, "KeyObject"), 9);
+}
+
+#[test]
+fn no_earlier_owner_and_no_command_line_comes_along() {
+    let scratch = Scratch::new();
+    let events = [
+        kernel::process_rundown(42, 4, "old.exe", "--password one"),
+        kernel::process_end(42, 4, "old.exe", 0),
+        kernel::process_start(42, 4, "new.exe", "--password two"),
+        Event::manifest(provider_guid("Test"), 1).by(42, 7),
+    ];
+    scratch.write(
+        "in.etl",
+        Trace::new().build(events.into_iter().zip(1..).map(|(event, at)| event.at(at))),
+    );
+    assert_eq!(
+        same_rows(&scratch, "in.etl", "where id == 1 | select process")[0]["process"],
+        "new.exe"
+    );
+    let kept =
+        scratch.rows(&["ImageFileName | select ImageFileName, CommandLine, decoded", "small.etl"]);
+    assert_eq!(
+        kept,
+        [serde_json::json!({"ImageFileName": "new.exe", "CommandLine": "", "decoded": true})]
+    );
+
+    same_rows(&scratch, "in.etl", "where name == 'Process/Start' | select CommandLine");
+    scratch.etlq(&["id == 9999", "sample.etl", "-o", "empty.etl"]).succeeded();
+    assert_eq!(scratch.rows(&["empty.etl"]).len(), 1);
 }

@@ -175,3 +175,17 @@ fn an_unknown_extension_gets_text_and_a_note() {
     scratch.etlq(&["a.etl", "-o", "a.out"]).ended(0, "no format is called .out");
     assert_eq!(scratch.etlq(&["a.etl", "-o", "a.txt"]).succeeded().stderr, "");
 }
+
+#[test]
+fn a_row_whose_layout_fits_in_part_is_marked() {
+    let (scratch, provider) = (Scratch::new(), etlq_testdata::Uuid::from_u128(1));
+    scratch.write(
+        "app.yaml",
+        format!("provider: {{guid: {provider}}}\nevents: [{{id: 1, fields: {{A: u8, B: u32}}}}]"),
+    );
+    let events =
+        [5, 1].map(|size| etlq_testdata::Event::manifest(provider, 1).payload(vec![0; size]));
+    scratch.write("a.etl", etlq_testdata::Trace::new().build(events));
+    let text = scratch.etlq(&["-s", "app.yaml", "id == 1", "a.etl"]).succeeded().stdout;
+    assert!(text.contains("A=0 B=0\n") && text.ends_with("A=0 (incomplete)\n"), "{text}");
+}

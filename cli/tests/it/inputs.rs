@@ -313,9 +313,47 @@ fn carving_finds_traces_in_any_file() {
     scratch.write("disk.img", [&junk(70_001), &trace([1, 2])[..], &junk(13), headless].concat());
     let ran = scratch.list(&["--carve", "disk.img"]).ended(0, "no log file header was found for 1");
     assert_eq!(ran.ids(), [3, 1, 2]);
-    scratch.list(&["disk.img"]).ended(1, "unless the file is carved");
+    scratch.list(&["disk.img"]).ended(1, "no buffer");
 
     scratch.write("junk.img", junk(200_000));
     assert_eq!(scratch.list(&["--carve", "junk.img"]).ended(0, "no buffer was found").stdout, "");
     scratch.list(&["junk.img"]).ended(1, "--carve");
+}
+
+#[test]
+fn a_trace_that_is_given_twice_counts_once() {
+    let scratch = Scratch::new();
+    for name in ["case/C/a.etl", "case/VSS1/a.etl", "case/VSS2/a.etl"] {
+        scratch.write(name, trace([1, 2]));
+    }
+    let ran = scratch.list(&["case", "case/C/a.etl"]).ended(0, "count once");
+    assert_eq!((ran.ids(), ran.stderr.lines().count()), (vec![1, 2], 1));
+}
+
+#[test]
+fn each_trace_in_a_joined_file_has_its_own_clock() {
+    let (scratch, day) = (Scratch::new(), 864_000_000_000);
+    let later = settings().start_time(etlq_testdata::Trace::START_TIME + day).build(events([2]));
+    scratch.write("a.etl", [trace([1]), later].concat());
+    let ran = scratch.etlq(&["-f", "raw", "id | select time == 2025-01-16", "a.etl"]).succeeded();
+    assert_eq!(ran.stdout, "false\ntrue\n");
+}
+
+#[test]
+fn info_tells_of_overwritten_and_flagged_buffers() {
+    const CIRCULAR: u32 = 2;
+    const FLAGS: usize = 0x34;
+    let (scratch, whole) =
+        (Scratch::new(), settings().mode(CIRCULAR).closed(false).build(events(0..400)));
+    let mut wrapped = [
+        &whole[..BUFFER_SIZE],
+        &whole[whole.len() - 2 * BUFFER_SIZE..],
+        &whole[BUFFER_SIZE..2 * BUFFER_SIZE],
+    ]
+    .concat();
+    wrapped[BUFFER_SIZE + FLAGS] |= 2;
+    scratch.write("a.etl", wrapped);
+    let info = scratch.etlq(&["info", "a.etl"]).succeeded().stdout;
+    assert!(info.contains("flags of 1 of the buffers; the oldest events, overwritten"), "{info}");
+    scratch.etlq(&["-c", "a.etl"]).ended(0, "has wrapped").ended(0, "flagged");
 }

@@ -13,6 +13,8 @@ mod limits;
 mod pcapng;
 mod perfetto;
 mod plugins;
+#[cfg(unix)]
+mod safety;
 mod schema;
 mod support;
 #[cfg(all(feature = "parquet", feature = "sqlite"))]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Buffer, Dialect};
-use crate::bytes::is_blank;
+use crate::bytes::{ReadAt, is_blank};
 use crate::event::Frame;
 use crate::source::prefetch;
 use crate::{Cause, Compression, Damage};
@@ -26,7 +26,7 @@ pub(crate) fn walk<'a>(
     report: &mut dyn FnMut(Damage),
     mut visit: impl FnMut(Frame<'a>, usize),
 ) {
-    let (body, end) = body(file, buffer, dialect.compression, unpacked, report);
+    let (body, end) = body(file, buffer, dialect, unpacked, report);
     let (mut position, mut bad_places) = (0, 0);
     while let Some(rest) = body.get(position..).filter(|rest| !rest.is_empty()) {
         prefetch(rest, PREFETCH_DISTANCE);
@@ -64,7 +64,7 @@ enum End {
 fn body<'a>(
     file: &'a [u8],
     buffer: &Buffer,
-    compression: Compression,
+    dialect: Dialect,
     unpacked: &'a mut Vec<u8>,
     report: &mut dyn FnMut(Damage),
 ) -> (&'a [u8], End) {
@@ -79,15 +79,23 @@ fn body<'a>(
     if unpacked.len() < length {
         unpacked.resize(length, 0);
     }
-    let Err(error) = compression.unpack(stored, &mut unpacked[..length]) else {
+    let Err(error) = dialect.compression.unpack(stored, &mut unpacked[..length]) else {
         return (&unpacked[..length], End::Stated);
     };
-    // The chain has already reported a file that is cut short.
-    if range.end <= file.len() {
-        let offset = range.start + Buffer::HEADER_SIZE + error.unpacked;
-        report(Damage::new(offset, length - error.unpacked, Cause::BrokenStream));
+    // The chain has already reported a buffer that is cut short, by the file's end or by the next trace.
+    if range.end > file.len()
+        || file.u32_at(range.start).is_some_and(|stated| stated > buffer.stored)
+    {
+        return (&unpacked[..error.unpacked], End::Early);
     }
-    (&unpacked[..error.unpacked], End::Early)
+    // A stream goes wrong some way before it breaks: at the latest in the last record that still holds together.
+    let sound = last_sound(&unpacked[..error.unpacked], dialect).start;
+    report(Damage::new(
+        range.start + Buffer::HEADER_SIZE + sound,
+        length - sound,
+        Cause::BrokenStream,
+    ));
+    (&unpacked[..sound], End::Stated)
 }
 
 /// Reports the bad record that `rest` starts with, and returns the distance to the next good one.

@@ -119,6 +119,21 @@ fn an_event_takes_its_own_traces_schema_and_none_of_two_that_disagree() {
 }
 
 #[test]
+fn a_built_in_schema_comes_before_that_of_an_unrelated_trace() {
+    let other = record(32, event_info(DOTNET, (2, 1), 1, &[(0, "Other", 8, 0, "", 1, 4)]));
+    let stop = || dotnet::gc_stop(9, 1);
+    let later = etlq_testdata::Trace::new()
+        .start_time(etlq_testdata::Trace::START_TIME + 400 * 864_000_000_000);
+    let traces = [
+        trace([other, stop()]),
+        etlq_core::Trace::new("later.etl", later.build([stop()])).unwrap(),
+    ];
+    let rows = decode_traces(&Registry::builtin(), &traces);
+    let (own, unrelated) = (&rows[2].text, &rows[4].text);
+    assert!(own.starts_with("Other=9") && unrelated.starts_with("Count=9"), "{own}; {unrelated}");
+}
+
+#[test]
 fn a_broken_record_spoils_only_itself_and_is_told_once() {
     let registry = Registry::builtin();
     let cut =

@@ -32,6 +32,46 @@ fn a_listed_version_wins_then_any_then_the_latest_earlier() {
 }
 
 #[test]
+fn another_versions_layout_has_to_fit_exactly_unless_the_provider_only_appends() {
+    let texts = |setting: &str| {
+        let yaml = format!(
+            "{PROVIDER}\n{setting}\nevents: [{{id: 1, version: 0, fields: {{Id: u32, Name: wstr}}}}]"
+        );
+        let payloads = [
+            Payload::new().u32(8).wstr("fits"),
+            Payload::new().u32(7).wstr("more").u8(1),
+            Payload::new().u8(1),
+        ];
+        let rows =
+            decode(&load(&yaml).unwrap(), payloads.map(|payload| event(1, payload).version(1)));
+        rows.into_iter().map(|row| row.shape.map(|_| row.text)).collect::<Vec<_>>()
+    };
+    assert_eq!(texts(""), [Some("Id=8 Name=fits".into()), None, None]);
+    assert_eq!(texts("append_only: true")[1], Some("Id=7 Name=more | 01".into()));
+}
+
+#[test]
+fn a_built_in_layout_that_reads_nothing_names_no_event() {
+    let authorization =
+        Event::manifest(etlq_testdata::uuid!("a7975c8f-ac13-49f1-87da-5a984a4ab417"), 192);
+    let rows = decode(
+        &Registry::builtin(),
+        [authorization.clone(), authorization.payload(Payload::new().u32(5))],
+    );
+    assert_eq!([rows[0].name(), rows[1].name()], ["", "Authorization/Failed"]);
+}
+
+#[test]
+fn a_mof_class_without_a_version_leaves_newer_events_to_the_built_in_layouts() {
+    let mof = r#"[dynamic, Guid("{3d6fa8d0-fe05-11d0-9dda-00c04fd7ba7c}")] class Process : MSNT_SystemTrace {};
+        [dynamic, EventType{1}, EventTypeName{"Start"}] class Process_Old : Process {
+            [WmiDataId(1)] uint32 ProcessId; [WmiDataId(2)] uint32 ParentId; };"#;
+    let start = || kernel::process_start(42, 4, "a.exe", "a.exe /x");
+    let with_mof = decode_one(&load_files(&[("old.mof", mof.as_bytes())]).unwrap(), start());
+    assert_eq!(with_mof.text, decode_one(&Registry::builtin(), start()).text);
+}
+
+#[test]
 fn kernel_events_are_found_under_any_header() {
     let mark = Payload::new().astr("here");
     let class = Hook(0x0F22).class_guid().unwrap();

@@ -170,7 +170,7 @@ pub(super) fn readings_of(value: Value<'_>) -> impl Iterator<Item = Value<'_>> {
         Value::Ip(IpAddr::V4(Ipv4Addr::UNSPECIFIED)),
     ];
     let text = if let Value::Text(text) = value { Some(text.trim()) } else { None };
-    TYPES.into_iter().filter_map(move |like| read_as(like, text?).map(|read| -> Value<'_> { read }))
+    TYPES.into_iter().filter_map(move |like| read_as(like, text?))
 }
 
 /// The IP address in a value. Windows logs IPv4 peers of dual-stack sockets as `::ffff:a.b.c.d`.

@@ -13,7 +13,9 @@ impl Site {
     pub(crate) const THREAD: Self = Self(2);
     pub(crate) const PATH: Self = Self(3);
     pub(crate) const STACK: Self = Self(4);
-    const FIXED: usize = 5;
+    /// Possible once a reader has met a kind of event that tells of changes to the system time.
+    pub(crate) const CLOCK: Self = Self(5);
+    const FIXED: usize = 6;
 
     pub(crate) fn of_operator(number: usize) -> Self {
         Self((Self::FIXED + number) as u32)

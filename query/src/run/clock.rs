@@ -1,6 +1,5 @@
 //! Notices that the system time was changed during a trace whose own clock ran on.
 
-use etlq_core::scan::Visitor;
 use etlq_core::{ClockKind, Event, Time};
 use uuid::{Uuid, uuid};
 
@@ -15,7 +14,6 @@ const LEAST_CHANGE: u64 = Time::UNITS_PER_SECOND.unsigned_abs();
 pub(crate) struct ClockChanges(Vec<(usize, Time, i64)>);
 
 impl ClockChanges {
-    #[inline]
     pub(crate) fn may_be_told_by(event: &Event<'_>) -> bool {
         event.id() == Some(SYSTEM_TIME_CHANGE)
             && event.provider_guid() == Some(KERNEL_GENERAL)
@@ -41,28 +39,5 @@ impl ClockChanges {
     pub(crate) fn merge(mut self, mut other: Self) -> Self {
         self.0.append(&mut other.0);
         self
-    }
-}
-
-/// Looks out for changes during a pass that no survey precedes.
-pub(super) struct WatchingClock<V>(pub(super) V, pub(super) ClockChanges);
-
-impl<V: Visitor> Visitor for WatchingClock<V> {
-    type Summary = (V::Summary, ClockChanges);
-
-    #[inline(always)]
-    fn visit(&mut self, event: &Event<'_>) {
-        if ClockChanges::may_be_told_by(event) {
-            self.1.note(event);
-        }
-        self.0.visit(event);
-    }
-
-    fn has_failed(&self) -> bool {
-        self.0.has_failed()
-    }
-
-    fn finish(self) -> Self::Summary {
-        (self.0.finish(), self.1)
     }
 }

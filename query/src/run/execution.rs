@@ -13,7 +13,6 @@ use etlq_core::scan::{Index, Rows, Scan, Visitor, Walk};
 use etlq_core::{Arena, Event, Shape};
 
 use super::census::Census;
-use super::clock::{ClockChanges, WatchingClock};
 use super::ledger::Ledger;
 use super::{Column, Encode, Encoder, Program, Reach, Reader, Shared, Steady, Tally};
 use crate::RunError;
@@ -125,19 +124,17 @@ impl<'a> Execution<'a> {
     }
 
     /// The first half of a plan that starts with `stats`.
-    pub(super) fn group_in_workers(self) -> (Pool, Walk<((), ClockChanges)>) {
+    pub(super) fn group_in_workers(self) -> (Pool, Walk<()>) {
         let pool = Pool::new(self.scan.most_threads());
         let grouper = || Grouper::new(self.shared, self.plan.filter.clone(), &self.plan.steps[0]);
-        let watching =
-            |grouper: Grouper<'a>| WatchingClock(grouper.pooled_in(&pool), ClockChanges::default());
         let mut whole_kinds = grouper();
         let walk = match self.census {
             Some(census) => census
                 .narrow(self.scan, self.shared.traces, |event, count| {
                     whole_kinds.settle(event, count)
                 })
-                .walk(|| watching(grouper().without_settled_kinds())),
-            None => self.scan.walk(|| watching(grouper())),
+                .walk(|| grouper().without_settled_kinds().pooled_in(&pool)),
+            None => self.scan.walk(|| grouper().pooled_in(&pool)),
         };
         whole_kinds.pooled_in(&pool).finish();
         (pool, walk)

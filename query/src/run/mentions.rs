@@ -17,6 +17,9 @@ const MOST_NAMES: usize = 20_000;
 /// Many payloads have such a field, and few queries mean it.
 const COMMON_NAMESAKES: [&str; 3] = ["name", "provider", "time"];
 
+/// A built-in name, the payload field that is spelt like it, and whether that gives `process_id`.
+type Namesake = (&'static str, String, bool);
+
 #[derive(Debug)]
 pub(super) struct Mentions {
     written: BTreeSet<Mention>,
@@ -32,8 +35,7 @@ struct Findings {
     matching: BTreeSet<Mention>,
     /// The names there are to suggest.
     seen: BTreeSet<Mention>,
-    /// Built-in names, the payload fields that are spelt like them, and whether those give `process_id`.
-    namesakes: BTreeSet<(&'static str, String, bool)>,
+    namesakes: BTreeSet<Namesake>,
     /// Providers of events that a filter could not look into, with advice.
     passed_over: BTreeSet<(String, Option<String>)>,
     /// True if such an event might have matched under any name.
@@ -53,13 +55,14 @@ pub(super) struct Look<'a> {
 }
 
 impl Look<'_> {
-    /// True if the conditions that leave `field` out let some event of the kind pass.
-    fn may_pass_but_for(&self, field: &str) -> bool {
-        let names_it = |part: &Expr| part.field().is_some_and(|own| own.name() == field);
-        let mut others =
-            self.general.filter.conjuncts().iter().filter(|condition| !condition.has(&names_it));
-        self.passes != Some(false)
-            || others.all(|condition| (self.specialise)(condition).truth() != Some(false))
+    /// True if the filter tests `field`, and its other conditions let some event of the kind pass.
+    fn hinges_on(&self, field: &str) -> bool {
+        let (filter, names_it) = (&self.general.filter, |part: &Expr| {
+            part.field().is_some_and(|own| own.name() == field)
+        });
+        let mut others = filter.conjuncts().iter().filter(|condition| !condition.has(&names_it));
+        filter.has(&names_it)
+            && others.all(|condition| (self.specialise)(condition).truth() != Some(false))
     }
 
     /// True for a part whose value only a schema could tell.
@@ -151,22 +154,21 @@ impl Mentions {
                 findings.matching.insert(Mention::Field(name.to_lowercase()));
             }
         });
-        for (built_in, index) in
-            self.namesakes_in(shape).filter(|(name, _)| look.may_pass_but_for(name))
-        {
-            let gives_process_id = shape.role(Role::Process) == Some(index);
-            findings.namesakes.insert((built_in, shape.fields[index].clone(), gives_process_id));
-        }
+        findings
+            .namesakes
+            .extend(self.namesakes_in(shape).filter(|(name, ..)| look.hinges_on(name)));
     }
 
     /// The built-in names of the query, each with the field that differs from it in case and does not feed it.
-    fn namesakes_in(&self, shape: &Shape) -> impl Iterator<Item = (&'static str, usize)> {
+    fn namesakes_in(&self, shape: &Shape) -> impl Iterator<Item = Namesake> {
         self.written.range(Mention::BuiltIn("")..).filter_map(|mention| {
             let Mention::BuiltIn(name) = *mention else { return None };
             let index = shape.field(name).filter(|&index| shape.fields[index] != name)?;
             let feeds_it =
                 [Role::Name, Role::Frames].iter().any(|&role| shape.role(role) == Some(index));
-            (!feeds_it && shape.fields[index] != "Message").then_some((name, index))
+            let (field, gives_process_id) =
+                (&shape.fields[index], shape.role(Role::Process) == Some(index));
+            (!feeds_it && field != "Message").then(|| (name, field.clone(), gives_process_id))
         })
     }
 
@@ -196,6 +198,7 @@ impl Mentions {
             fields.filter_map(|name| self.folded.get(&Mention::Field(name.to_lowercase())));
         let mut findings = self.findings();
         findings.matching.extend(mentioned.cloned());
+        findings.namesakes.extend(shape.into_iter().flat_map(|shape| self.namesakes_in(shape)));
         findings.has_match |= has_filter;
     }
 

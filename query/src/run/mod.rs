@@ -24,11 +24,10 @@ pub(crate) use reader::{Program, Reach, Reader, Shared, unpack_all};
 pub use row::{Column, Encode, Encoder, Row};
 pub use steady::Steady;
 
-use self::clock::ClockChanges;
 use self::execution::Execution;
 use self::ledger::Ledger;
 use self::mentions::Mentions;
-use crate::expr::{Environment, Expr, Needs, Observations};
+use crate::expr::{Environment, Expr, Needs, Observations, Outcome, Site};
 use crate::joins::survey::{Survey, survey};
 use crate::plan::{Plan, Step};
 use crate::stages::Aggregate;
@@ -203,11 +202,10 @@ impl<'a> Run<'a> {
             let (pool, walk) = execution.group_in_workers();
             if !is_surveyed {
                 (index, damage) = (walk.index, walk.damage);
-                clock_changes = walk
-                    .summaries
-                    .into_iter()
-                    .map(|((), it)| it)
-                    .fold(ClockChanges::default(), ClockChanges::merge);
+            }
+            // Few traces have such events, so a pass of their own costs less than a test of every event.
+            if !is_surveyed && environment.observations.has(Site::CLOCK, Outcome::Possible) {
+                clock_changes = survey(&scan, traces, decoder, Needs::NOTHING, false).clock_changes;
             }
             pool
         });

@@ -8,10 +8,11 @@ use std::sync::Arc;
 use etlq_core::{Arena, Binding, Decoded, Decoder, Event, KindCache, Shape, Trace, Value, Wanted};
 
 use super::Row;
+use super::clock::ClockChanges;
 use super::ledger::{Fit, Ledger};
 use super::mentions::{Look, Mentions};
 use crate::expr::key::Identity;
-use crate::expr::{Constant, Environment, Expr, Needs, Op, Scope};
+use crate::expr::{Constant, Environment, Expr, Needs, Op, Outcome, Scope, Site};
 use crate::joins::Owner;
 use crate::stages::Item;
 
@@ -125,7 +126,10 @@ fn split(filter: &Expr, is_early: impl Fn(&Expr) -> bool) -> [Option<Expr>; 2] {
 
 impl<S> Specialiser<'_, S> {
     fn kind(&self, event: &Event<'_>) -> Option<Box<Kind<S>>> {
-        let Shared { decoder, mentions, .. } = self.shared;
+        let Shared { decoder, mentions, environment, .. } = self.shared;
+        if ClockChanges::may_be_told_by(event) {
+            environment.observations.record(Site::CLOCK, Outcome::Possible);
+        }
         let provider = OnceCell::new();
         let provider = || provider.get_or_init(|| super::provider_label(event, decoder)).as_deref();
         mentions.saw_provider(event, provider);
