@@ -1,15 +1,18 @@
 //! Finds what several traces hold twice, as the shadow copies of one log do.
 //!
 //! Only the files of one session are compared, so distinct traces cost nothing. A copy that was taken while the log
-//! still grew shares only some buffers with the log, so it goes by buffers.
+//! still grew shares only some buffers with the log, so it goes by buffers. An excerpt shares only records.
 
 use std::cmp::Reverse;
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 
 use foldhash::HashMap;
 
 use crate::scan::Pages;
-use crate::{Buffer, LogFileHeader, Trace};
+use crate::{Buffer, Event, LogFileHeader, Trace};
+
+/// The most records of supposed excerpts that are looked up in their original, for one session.
+const MOST_RECORDS: usize = 4 << 20;
 
 /// A trace whose events another one holds too.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,24 +69,81 @@ fn compared_buffers(trace: &Trace) -> &[Buffer] {
 }
 
 fn shared_buffers(traces: &[Trace], mut files: Vec<usize>) -> Vec<Shared> {
-    files.sort_by_key(|&index| Reverse(traces[index].buffers().len()));
+    files.sort_by_key(|&index| Reverse(traces[index].size()));
     let hasher = foldhash::quality::RandomState::default();
     let mut seen = HashMap::<u64, (usize, &Buffer)>::default();
     let (mut pages, mut earlier_pages) = (Pages::new(2), Pages::new(2));
-    let mut found = Vec::new();
+    let mut by_header = HashMap::<u64, (usize, &Buffer)>::default();
+    let (mut found, mut apart) = (Vec::new(), Vec::new());
     for copy in files {
         let (trace, mut buffers, mut original) = (&traces[copy], Vec::new(), None);
         for buffer in compared_buffers(trace) {
             pages.touch(trace.source(), buffer);
             let bytes = trace.bytes_of(buffer);
-            let (holder, held) = *seen.entry(hasher.hash_one(bytes)).or_insert((copy, buffer));
-            earlier_pages.touch(traces[holder].source(), held);
-            if holder != copy && traces[holder].bytes_of(held) == bytes {
+            let header = bytes.get(..Buffer::HEADER_SIZE).unwrap_or(bytes);
+            let alike = *by_header.entry(hasher.hash_one(header)).or_insert((copy, buffer));
+            let equal = *seen.entry(hasher.hash_one(bytes)).or_insert((copy, buffer));
+            // The last buffer of a file that was cut short is the start of the other's.
+            let holds_it = |&(holder, held): &(usize, &Buffer)| {
+                earlier_pages.touch(traces[holder].source(), held);
+                holder != copy && traces[holder].bytes_of(held).starts_with(bytes)
+            };
+            if let Some((holder, _)) = [equal, alike].into_iter().find(holds_it) {
                 buffers.push(buffer.offset);
                 original.get_or_insert(holder);
             }
         }
-        found.extend(original.map(|original| Shared { copy, original, buffers }));
+        match original {
+            Some(original) => found.push(Shared { copy, original, buffers }),
+            None => apart.push(copy),
+        }
     }
+    found.extend(excerpts(traces, &apart));
     found
+}
+
+/// Those of `files` whose records are all in the first, which is the largest.
+fn excerpts(traces: &[Trace], files: &[usize]) -> Vec<Shared> {
+    let [original, others @ ..] = files else { return Vec::new() };
+    let hasher = foldhash::quality::RandomState::default();
+    let for_each = |trace: usize, visit: &mut dyn FnMut(u64)| {
+        let visit = |event: &Event<'_>| {
+            identity(event).into_iter().for_each(|it| visit(hasher.hash_one(it)))
+        };
+        traces[trace].for_each_event(visit)
+    };
+    let (mut records, mut room) = (Vec::new(), MOST_RECORDS);
+    for &other in others {
+        let (mut own, mut is_whole) = (Vec::new(), true);
+        _ = for_each(other, &mut |record| {
+            if own.len() < room { own.push(record) } else { is_whole = false }
+        });
+        if !is_whole {
+            break;
+        }
+        room -= own.len();
+        records.push((other, own));
+    }
+    let mut is_found: HashMap<_, _> =
+        records.iter().flat_map(|(_, own)| own).map(|&record| (record, false)).collect();
+    if !is_found.is_empty() {
+        _ = for_each(*original, &mut |record| {
+            is_found.get_mut(&record).into_iter().for_each(|found| *found = true)
+        });
+    }
+    let whole = records
+        .iter()
+        .filter(|(_, own)| !own.is_empty() && own.iter().all(|record| is_found[record]));
+    let offsets =
+        |copy: usize| compared_buffers(&traces[copy]).iter().map(|buffer| buffer.offset).collect();
+    whole.map(|&(copy, _)| Shared { copy, original: *original, buffers: offsets(copy) }).collect()
+}
+
+/// What a record keeps in an excerpt. That rewrites the log file header, and the payloads of process records.
+fn identity<'a>(event: &Event<'a>) -> Option<impl Hash + 'a> {
+    const PROCESS_GROUP: u16 = 3;
+    let hook = event.hook().map(|hook| hook.0);
+    let is_kept = hook.is_none_or(|hook| hook >> 8 != PROCESS_GROUP);
+    let bytes = is_kept.then(|| (event.header(), event.payload()));
+    (hook != Some(0)).then_some((event.ticks(), event.cpu(), hook, bytes))
 }

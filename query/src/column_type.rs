@@ -72,7 +72,7 @@ fn of_expr(expr: &Expr, attached: &[Option<ColumnType>]) -> Option<ColumnType> {
         }
         Expr::Column(index) => *attached.get(*index)?,
         Expr::Apply(op, _) => match op {
-            Op::Function(Numeric) => first(),
+            Op::Function(Numeric) | Op::IntoGroups(_) => first(),
             Op::Bin(_) => first().filter(|&binned| binned == ColumnType::Time),
             Op::Function(Len) => Some(ColumnType::Integer),
             Op::Function(Basename | Dirname | Lower | Text | Upper)

@@ -74,6 +74,8 @@ pub(crate) enum Operator {
     Comparison,
     Arithmetic,
     Member,
+    /// An input of `stats`.
+    Grouping,
 }
 
 impl Step {

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use chrono::{Datelike, FixedOffset, NaiveDate, NaiveDateTime, TimeDelta, Weekday};
 use etlq_core::{Time, TimeZone, Value};
 
+use crate::syntax::literal::DAY;
+
 /// A time zone. Parse one from `utc`, `local`, an offset such as `+01:00`, or a name such as `Europe/Berlin`; or take
 /// that of a trace's header with `from`.
 #[derive(Clone, Debug, Default)]
@@ -82,7 +84,7 @@ impl Zone {
     }
 
     /// By how many units of 100 ns the clocks of this zone are ahead of UTC.
-    fn lead(&self, time: Time) -> i64 {
+    pub(crate) fn lead(&self, time: Time) -> i64 {
         self.offset(time)
             .map_or(0, |offset| i64::from(offset.local_minus_utc()) * Time::UNITS_PER_SECOND)
     }
@@ -96,7 +98,12 @@ impl Zone {
         // On the day of a change to or from summer time, midnight had another offset.
         let earlier_lead = self.lead(plain);
         let moved = Time::from_filetime(plain.filetime() + lead - earlier_lead)?;
-        Some(if moved <= time { moved } else { plain })
+        let start = if moved <= time { moved } else { plain };
+        // Where clocks go back to midnight, the day starts at the first of its two.
+        let before =
+            Time::from_filetime(start.filetime() - 1).map_or(lead, |before| self.lead(before));
+        let repeated = if size % DAY == 0 { (before - self.lead(start)).max(0) } else { 0 };
+        Time::from_filetime(start.filetime() - repeated)
     }
 
     /// For writing many times.

@@ -64,16 +64,17 @@ impl Inputs {
     pub(crate) fn without_repeats(mut self, messages: &Messages) -> Self {
         let repeats = remove_repeats(&mut self.traces);
         if let Some((first, others)) = repeats.split_first() {
-            let what = if first.is_whole { "is a copy of" } else { "shares buffers with" };
+            let what = match first.is_whole {
+                _ if first.copy == first.original => "holds a trace that is there twice".to_owned(),
+                true => format!("is a copy of {}", first.original),
+                false => format!("shares buffers with {}", first.original),
+            };
             let more = if others.is_empty() {
                 String::new()
             } else {
                 format!(", and {} more traces repeat others", others.len())
             };
-            messages.note(format_args!(
-                "{} {what} {}{more}; their events count once",
-                first.copy, first.original
-            ));
+            messages.note(format_args!("{} {what}{more}; their events count once", first.copy));
         }
         self
     }

@@ -187,3 +187,13 @@ fn no_earlier_owner_and_no_command_line_comes_along() {
     scratch.etlq(&["id == 9999", "sample.etl", "-o", "empty.etl"]).succeeded();
     assert_eq!(scratch.rows(&["empty.etl"]).len(), 1);
 }
+
+#[test]
+fn an_excerpt_beside_its_original_counts_once() {
+    let scratch = Scratch::new();
+    scratch.etlq(&["name == 'DiskIo/Read'", "sample.etl", "-o", "small.etl"]).succeeded();
+    let ran = scratch
+        .etlq(&["-c", "small.etl", "sample.etl"])
+        .ended(0, "small.etl is a copy of sample.etl");
+    assert_eq!(ran.stdout, "414\n");
+}

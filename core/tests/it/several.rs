@@ -87,3 +87,11 @@ fn copies_that_overlap_keep_what_is_their_own() {
     events.sort();
     assert!(events == sound(&log)[1..]);
 }
+
+#[test]
+fn a_copy_that_was_cut_inside_a_buffer_is_a_copy() {
+    let log = on_day(0, Compression::None, BUFFER_SIZE);
+    let mut traces = vec![open(&log[..BUFFER_SIZE * 5 / 2]), open(&log)];
+    assert!(matches!(&remove_repeats(&mut traces)[..], [repeat] if repeat.is_whole));
+    assert_eq!(traces[0].size(), log.len() as u64);
+}

@@ -110,6 +110,10 @@ impl Checker {
             ));
         }
         let other = self.value(node)?;
+        // `bin` starts its days in the zone of the output, so that is where a date has to find them.
+        if node.is_day && self.is_binned(subject) {
+            return Ok((Op::Function(Function::WallClock).of([subject.clone()]), other));
+        }
         let mistake = |what: &str| Mistake::new(node.place.clone(), what);
         if matches!(field, Some(Field::Name | Field::Kind | Field::Provider))
             && is_bare_word(node)
@@ -134,7 +138,9 @@ impl Checker {
         {
             let mistake =
                 Mistake::new(node.place.clone(), format!("`{field}` cannot be compared with this"));
-            return Err(mistake.hint(format!("`{field}` is {what}")));
+            return Err(mistake.hint(format!(
+                "`{field}` is {what}; a payload field of that name is `data.{field}`"
+            )));
         }
         Ok((subject.clone(), other))
     }
@@ -287,7 +293,7 @@ fn status_code(literal: &Expr) -> Option<Expr> {
 }
 
 fn is_ranked(subject: &Expr) -> bool {
-    matches!(subject, Expr::Apply(Op::Function(Function::Rank), _))
+    matches!(subject, Expr::Apply(Op::Function(Function::Rank | Function::WallClock), _))
 }
 
 /// Every comparison with null is false, the negative ones too.

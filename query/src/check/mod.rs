@@ -6,6 +6,7 @@
 mod call;
 mod comparison;
 mod names;
+mod units;
 
 use etlq_core::Value;
 
@@ -54,6 +55,8 @@ struct Checker {
     is_numeric: bool,
     /// For each key of the last `stats`: the built-in field that it is, if any.
     key_fields: Vec<Option<Field>>,
+    /// The same keys, and whether each is a `bin`.
+    binned_keys: Vec<bool>,
 }
 
 pub(crate) fn check(text: &str, stages: &[(Stage, Place)], settings: &Settings) -> Checked<Plan> {
@@ -76,6 +79,7 @@ pub(crate) fn check(text: &str, stages: &[(Stage, Place)], settings: &Settings) 
         attached: Vec::new(),
         width: 0,
         key_fields: Vec::new(),
+        binned_keys: Vec::new(),
         is_numeric: settings.numeric,
     };
     let leading = stages.iter().take_while(|(stage, _)| matches!(stage, Stage::Where(_))).count();
@@ -178,6 +182,7 @@ impl Checker {
         names::make_unique(&mut table);
         self.names.end_stats(&table);
         self.key_fields = keys.iter().map(|key| self.field_of(key)).collect();
+        self.binned_keys = keys.iter().map(|key| self.is_binned(key)).collect();
         self.width = keys.len() + aggregates.len();
         self.steps.push(Step::Stats { keys, aggregates });
         self.columns = Some(table);
@@ -189,6 +194,13 @@ impl Checker {
         match value {
             Expr::Column(index) => *self.key_fields.get(*index)?,
             other => other.field(),
+        }
+    }
+
+    fn is_binned(&self, value: &Expr) -> bool {
+        match value {
+            Expr::Column(index) => self.binned_keys.get(*index) == Some(&true),
+            other => matches!(other, Expr::Apply(Op::Bin(_), _)),
         }
     }
 
@@ -237,6 +249,7 @@ impl Checker {
             has_columns,
         };
         plan.forget_unused_mentions();
+        units::carry(&mut plan);
         Ok(plan)
     }
 

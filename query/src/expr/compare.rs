@@ -139,7 +139,15 @@ pub(crate) fn compare(one: Value<'_>, other: Value<'_>, arena: &Arena) -> Option
         (Value::Ip(_) | Value::Socket(_), _) => Some(address(one)?.cmp(&address(other)?)),
         _ => match one.integer().zip(other.integer()) {
             Some((one, other)) => Some(one.cmp(&other)),
-            None => float(one)?.partial_cmp(&float(other)?),
+            // Large integers that round to one float are not all equal to it.
+            None => {
+                let (near, other_near) = (float(one)?, float(other)?);
+                let whole = |value: Value<'_>, near: f64| value.integer().unwrap_or(near as i128);
+                Some(
+                    near.partial_cmp(&other_near)?
+                        .then(whole(one, near).cmp(&whole(other, other_near))),
+                )
+            }
         },
     }
 }

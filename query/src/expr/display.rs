@@ -64,7 +64,7 @@ fn applied(op: &Op, operands: &[Expr]) -> String {
         Op::Matches(pattern) => format!("{first} matches \"{}\"", pattern.source),
         Op::Extract(pattern) => format!("extract({first}, \"{}\")", pattern.source),
         Op::Bin(_) => call("bin".into()),
-        Op::Measured(_) => first.to_owned(),
+        Op::Measured(_) | Op::IntoGroups(_) | Op::OutOfGroups(_) => first.to_owned(),
         Op::Member(name, _) => format!("{first}.{name}"),
         Op::Index => format!("{first}[{}]", rest.concat()),
         Op::Function(function) => call(snake_case(function)),

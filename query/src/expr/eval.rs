@@ -101,7 +101,7 @@ impl Op {
                 let [value, size] = units::aligned(sourced(0), sourced(1), *site, scope);
                 return function::bin(value, size, scope.zone()).unwrap_or_default();
             }
-            Self::Measured(_) => return operand(0),
+            Self::Measured(_) | Self::IntoGroups(_) | Self::OutOfGroups(_) => return operand(0),
             Self::Member(name, site) => {
                 let found = Some(member(operand(0), name, arena)).filter(|found| !found.is_null());
                 return scope.observe_answer(*site, found).unwrap_or_default();

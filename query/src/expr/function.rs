@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use etlq_core::{Arena, Named, Record, Value};
+use etlq_core::{Arena, Named, Record, Time, Value};
 
 use super::compare::address;
 use super::{Scope, float, text};
@@ -30,6 +30,8 @@ pub(crate) enum Function {
     Negative,
     /// A level for comparing with a level's name: "log always" ranks as info.
     Rank,
+    /// A time as the clocks of the zone show it.
+    WallClock,
     /// All that `any` stands for, from `data`, `message`, `path` and `undecoded`.
     Any,
     /// A value without the names of its numbers, at any depth.
@@ -110,6 +112,12 @@ impl Function {
             Self::Negative => negative(value)?,
             Self::Rank if value == Value::UInt(0) => Value::UInt(4),
             Self::Rank => value,
+            Self::WallClock => match value {
+                Value::Time(time) => {
+                    Value::Time(Time::from_filetime(time.filetime() + scope.zone().lead(time))?)
+                }
+                other => other,
+            },
             Self::Any => any([value, argument(1), argument(2)], argument(3), scope),
             Self::Numeric => map_named(value, |named| named.number, arena),
             Self::Names => map_named(value, |named| Value::Text(named.name), arena),

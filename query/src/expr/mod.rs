@@ -79,6 +79,10 @@ pub(crate) enum Op {
     Bin(Site),
     /// Its operand, marked with what that counts.
     Measured(Unit),
+    /// Its operand, which goes into a `stats`. What it counts is noted for each kind of event.
+    IntoGroups(Site),
+    /// Its operand, which has come out of the `stats`, and counts what was noted.
+    OutOfGroups(Site),
     Member(Arc<str>, Site),
     Index,
     Coalesce,

@@ -1,6 +1,8 @@
 //! Remembers which parts of a query ever had a value, so that a closing note can name those that never did.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// A part of a query that is watched: a join, or an operator at one place in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,24 +37,50 @@ pub(crate) enum Outcome {
 }
 
 #[derive(Debug)]
-pub(crate) struct Observations(Box<[AtomicU8]>);
+pub(crate) struct Observations {
+    outcomes: Box<[AtomicU8]>,
+    scales: Mutex<BTreeMap<Site, Scale>>,
+}
+
+/// What the numbers count that have gone into an aggregate or a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Scale {
+    Unknown,
+    PerSecond(i64),
+    Mixed,
+}
 
 impl Observations {
     pub(crate) fn new(operators: usize) -> Self {
-        Self((0..Site::FIXED + operators).map(|_| AtomicU8::new(0)).collect())
+        let outcomes = (0..Site::FIXED + operators).map(|_| AtomicU8::new(0)).collect();
+        Self { outcomes, scales: Mutex::default() }
+    }
+
+    fn scales(&self) -> MutexGuard<'_, BTreeMap<Site, Scale>> {
+        self.scales.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn record_scale(&self, site: Site, scale: Scale) {
+        let mixed = |known: &mut Scale| *known = if *known == scale { scale } else { Scale::Mixed };
+        self.scales().entry(site).and_modify(mixed).or_insert(scale);
+    }
+
+    pub(super) fn scale(&self, site: Site) -> Scale {
+        self.scales().get(&site).copied().unwrap_or(Scale::Unknown)
     }
 
     #[inline]
     pub(crate) fn record(&self, site: Site, outcome: Outcome) {
         // Reading first keeps threads from taking the cache line from each other.
-        if let Some(seen) = self.0.get(site.0 as usize).filter(|_| !self.has(site, outcome)) {
+        if let Some(seen) = self.outcomes.get(site.0 as usize).filter(|_| !self.has(site, outcome))
+        {
             seen.fetch_or(outcome as u8, Ordering::Relaxed);
         }
     }
 
     #[inline]
     pub(crate) fn has(&self, site: Site, outcome: Outcome) -> bool {
-        self.0
+        self.outcomes
             .get(site.0 as usize)
             .is_some_and(|seen| seen.load(Ordering::Relaxed) & outcome as u8 != 0)
     }

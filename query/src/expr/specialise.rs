@@ -4,7 +4,8 @@
 
 use etlq_core::{Arena, Decoder, Event, HeaderKind, Record, Role, Shape, Subject, Value};
 
-use super::units::unit_of;
+use super::observations::Scale;
+use super::units::{per_second, unit_of};
 use super::{Constant, Environment, Expr, Field, Function, Op, Outcome, Scope, Site};
 use crate::joins::{IMAGE_IDENTITY, Join, Owner};
 
@@ -68,6 +69,19 @@ impl Kind<'_> {
         let measured = self.shape.filter(|shape| !shape.units.is_empty());
         expr.rewrite(&|part| match part {
             Expr::Payload(name) => Some(self.slot(name)),
+            Expr::Apply(Op::IntoGroups(site), operands) => {
+                let (input, unit) = (
+                    self.specialised(&operands[0]),
+                    measured.and_then(|it| unit_of(&operands[0], it)),
+                );
+                let scale = unit.and_then(|unit| per_second(unit, Some(self.event.trace())));
+                if !input.is_null() {
+                    self.environment
+                        .observations
+                        .record_scale(*site, scale.map_or(Scale::Unknown, Scale::PerSecond));
+                }
+                Some(input)
+            }
             Expr::Field(field) => Some(self.watched(*field, None)),
             Expr::FieldOrPayload(field) => {
                 let namesake = self

@@ -147,7 +147,7 @@ impl<'a> Execution<'a> {
     ) -> Result<bool, RunError> {
         let mut chain = self.chain(1, sink);
         // A break only says that a limit has had enough.
-        let _ = pool.emit(&mut |item| chain.push(item))?;
+        let _ = pool.emit(self.shared.ledger, &mut |item| chain.push(item))?;
         chain.finish().map(|()| true)
     }
 }

@@ -10,6 +10,7 @@ use etlq_core::{Decoded, Decoder, Event, Shape};
 use indexmap::IndexSet;
 
 use super::wording::{advice, by_count, counted, some};
+use crate::stages::Aggregate;
 
 /// The most kinds that are told apart.
 const MOST_ENTRIES: usize = 20_000;
@@ -55,6 +56,8 @@ struct Book {
     borrowed: BTreeSet<String>,
     /// The starts of spans that had no end, the ends that had no start, and those of both that had no key.
     unpaired: [u64; 3],
+    /// An aggregate that was given values, but no number.
+    futile: Option<Aggregate>,
 }
 
 #[derive(Debug)]
@@ -110,6 +113,10 @@ impl Ledger {
         self.book().unpaired.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
     }
 
+    pub(crate) fn add_futile(&self, aggregate: Aggregate) {
+        self.book().futile.get_or_insert(aggregate);
+    }
+
     pub(super) fn notes(&self) -> Vec<String> {
         let book = self.book();
         let borrowed = (!book.borrowed.is_empty()).then(|| {
@@ -131,7 +138,10 @@ impl Ledger {
         });
         let longer = book.misfits(Fit::Longer, "had bytes beyond the schema");
         let shorter = book.misfits(Fit::Shorter, "could not be read to the end of the schema");
-        [borrowed, longer, shorter, book.without_schema(), unmatched, keyless]
+        let futile = book.futile.map(|name| {
+            format!("`{name}` takes numbers and durations, and got none; text needs `number(..)`")
+        });
+        [borrowed, longer, shorter, book.without_schema(), unmatched, keyless, futile]
             .into_iter()
             .flatten()
             .collect()
@@ -169,7 +179,7 @@ impl Book {
 
 /// Counts tags on one thread, and enters them in the ledger when it is dropped.
 pub(crate) struct Tally<'a> {
-    ledger: &'a Ledger,
+    pub(crate) ledger: &'a Ledger,
     counts: Vec<u64>,
 }
 

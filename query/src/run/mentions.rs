@@ -4,18 +4,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use etlq_core::{Decoder, Event, HeaderKind, Hook, Role, Shape};
+use etlq_core::{Decoder, Event, HeaderKind, Hook, Role, Shape, Uuid};
 
 use super::Program;
 use super::wording::{NAMED, advice, some};
 use crate::error::nearest;
 use crate::expr::{Expr, Field};
-use crate::plan::Mention;
+use crate::plan::{Mention, Plan, Step};
 
 /// The most names that are kept for suggestions, and providers for a note.
 const MOST_NAMES: usize = 20_000;
 /// Many payloads have such a field, and few queries mean it.
-const COMMON_NAMESAKES: [&str; 3] = ["name", "provider", "time"];
+const COMMON_NAMESAKES: [&str; 6] = ["data", "id", "name", "provider", "time", "version"];
 
 /// A built-in name, the payload field that is spelt like it, and whether that gives `process_id`.
 type Namesake = (&'static str, String, bool);
@@ -25,6 +25,8 @@ pub(super) struct Mentions {
     written: BTreeSet<Mention>,
     /// The same as they compare: in lower case.
     folded: BTreeSet<Mention>,
+    /// Those of them that are fields of a filter. `None` if the query has no filter.
+    filtered: Option<BTreeSet<Mention>>,
     findings: Mutex<Findings>,
 }
 
@@ -97,10 +99,35 @@ impl Mention {
 }
 
 impl Mentions {
-    pub(super) fn new(mentions: &[Mention]) -> Self {
+    pub(super) fn new(plan: &Plan) -> Self {
         let (written, folded) =
-            mentions.iter().map(|mention| (mention.clone(), mention.folded())).collect();
-        Self { written, folded, findings: Mutex::default() }
+            plan.mentions.iter().map(|mention| (mention.clone(), mention.folded())).collect();
+        let conditions = plan.steps.iter().filter_map(|step| match step {
+            Step::Where(condition) | Step::Context { matches: condition, .. } => Some(condition),
+            _ => None,
+        });
+        // What comes behind `stats` tests groups, not events.
+        let first = [&plan.filter]
+            .into_iter()
+            .chain(conditions.filter(|_| plan.has_events))
+            .find(|it| it.truth().is_none());
+        let filtered = first.map(|filter| {
+            let mut fields = BTreeSet::new();
+            filter.walk(&mut |part| {
+                fields.extend(if let Expr::Payload(name) = part {
+                    Some(Mention::Field(name.to_lowercase()))
+                } else {
+                    None
+                })
+            });
+            fields
+        });
+        Self { written, folded, filtered, findings: Mutex::default() }
+    }
+
+    /// True if there is a filter, and no event has passed it.
+    pub(super) fn has_filtered_out_all(&self) -> bool {
+        self.filtered.is_some() && !self.findings().has_match
     }
 
     fn findings(&self) -> MutexGuard<'_, Findings> {
@@ -209,7 +236,7 @@ impl Mentions {
         has_seen_all_kinds: bool,
         has_seen_all_matches: bool,
     ) -> Vec<String> {
-        let findings = self.findings();
+        let (is_empty, findings) = (self.has_filtered_out_all(), self.findings());
         let exists = |mention: &Mention| findings.existing.contains(&mention.folded());
         let (fields, others): (Vec<_>, Vec<_>) = self
             .written
@@ -218,14 +245,25 @@ impl Mentions {
             .partition(|it| matches!(it, Mention::Field(_)));
         let absent: Vec<_> =
             others.into_iter().filter(|mention| has_seen_all_kinds && !exists(mention)).collect();
-        // Where the provider or the name is wrong, no field can be right.
-        let asks_for_match = has_seen_all_matches && (absent.is_empty() || findings.has_match);
-        let lacking = fields.into_iter().filter(|field| {
-            !exists(field) || asks_for_match && !findings.matching.contains(&field.folded())
-        });
+        // Without a match, only a field of the filter can be the reason, and only if the provider and name are right.
+        let is_to_blame = |field| {
+            !is_empty || absent.is_empty() && self.filtered.iter().any(|all| all.contains(&field))
+        };
+        let is_lacking = |field| {
+            has_seen_all_matches && !findings.matching.contains(&field) && is_to_blame(field)
+        };
+        let lacking: Vec<_> = fields
+            .into_iter()
+            .filter(|field| !exists(field) || is_lacking(field.folded()))
+            .collect();
         let absences =
             absent.into_iter().chain(lacking).take(NAMED).map(|mention| findings.absence(mention));
-        findings.passed_over().into_iter().chain(findings.namesakes()).chain(absences).collect()
+        findings
+            .passed_over()
+            .into_iter()
+            .chain(findings.namesakes(is_empty))
+            .chain(absences)
+            .collect()
     }
 }
 
@@ -245,11 +283,9 @@ impl Findings {
         })
     }
 
-    fn namesakes(&self) -> Option<String> {
-        let mut worth_a_note = self
-            .namesakes
-            .iter()
-            .filter(|(name, ..)| !self.has_match || !COMMON_NAMESAKES.contains(name));
+    fn namesakes(&self, is_empty: bool) -> Option<String> {
+        let mut worth_a_note =
+            self.namesakes.iter().filter(|(name, ..)| is_empty || !COMMON_NAMESAKES.contains(name));
         let (built_in, field, gives_process_id) = worth_a_note.next()?;
         let also = if *gives_process_id { ", which `process_id` follows" } else { "" };
         Some(format!(
@@ -281,9 +317,13 @@ impl Findings {
             }
             _ => ("no event is from the provider", "`count by provider` lists them"),
         };
+        let has_nameless = matches!(mention, Mention::Provider(_))
+            && candidates.iter().any(|it| Uuid::try_parse(it).is_ok());
+        let unless =
+            if has_nameless { ", unless it is one of those known only by GUID" } else { "" };
         match nearest(&name, candidates.iter().map(String::as_str)) {
-            Some(meant) => format!("{what} `{name}`; the nearest is `{meant}`"),
-            None => format!("{what} `{name}`; {otherwise}"),
+            Some(meant) => format!("{what} `{name}`{unless}; the nearest is `{meant}`"),
+            None => format!("{what} `{name}`{unless}; {otherwise}"),
         }
     }
 }

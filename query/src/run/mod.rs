@@ -19,13 +19,12 @@ use std::{fmt, io};
 
 use etlq_core::scan::{Index, Scan};
 use etlq_core::{Arena, Damage, Decoder, Event, Hook, Record, Trace};
-pub(crate) use ledger::Tally;
+pub(crate) use ledger::{Ledger, Tally};
 pub(crate) use reader::{Program, Reach, Reader, Shared, unpack_all};
 pub use row::{Column, Encode, Encoder, Row};
 pub use steady::Steady;
 
 use self::execution::Execution;
-use self::ledger::Ledger;
 use self::mentions::Mentions;
 use crate::expr::{Environment, Expr, Needs, Observations, Outcome, Site};
 use crate::joins::survey::{Survey, survey};
@@ -192,7 +191,7 @@ impl<'a> Run<'a> {
         let observations = Observations::new(plan.operators.len());
         let environment =
             &Environment { joins, zone: self.zone.cloned().unwrap_or_default(), observations };
-        let (ledger, mentions) = (&Ledger::new(), &Mentions::new(&plan.mentions));
+        let (ledger, mentions) = (&Ledger::new(), &Mentions::new(plan));
         let decoder = informed.as_deref().unwrap_or(self.decoder);
         let shared =
             Shared { traces, decoder, environment, identity: plan.identity, ledger, mentions };
@@ -223,7 +222,7 @@ impl<'a> Run<'a> {
         let notes = [
             notes::on_times_and_text(traces, clock_changes, environment),
             ledger.notes(),
-            notes::on_joins(plan, traces, environment),
+            notes::on_joins(plan, traces, environment, mentions.has_filtered_out_all()),
             mentions.notes(is_whole && (rows == 0 || plan.time_range().is_none()), is_whole),
             notes::on_operators(plan, environment),
         ];

@@ -67,10 +67,18 @@ pub(super) fn on_times_and_text(
     notes.into_iter().flatten().collect()
 }
 
-pub(super) fn on_joins(plan: &Plan, traces: &[Trace], environment: &Environment) -> Vec<String> {
+pub(super) fn on_joins(
+    plan: &Plan,
+    traces: &[Trace],
+    environment: &Environment,
+    has_filtered_out_all: bool,
+) -> Vec<String> {
     let Environment { joins, observations, .. } = environment;
     let is_asked = |site| plan.mentions.contains(&Mention::Join(site));
     let is_in_vain = |site| is_asked(site) && observations.was_in_vain(site);
+    let may_hide_match = |site| {
+        is_asked(site) && has_filtered_out_all && observations.has(site, Outcome::Unanswered)
+    };
     let has_missed = [Outcome::Impossible, Outcome::Unanswered]
         .iter()
         .any(|&it| observations.has(Site::PROCESS, it));
@@ -78,12 +86,17 @@ pub(super) fn on_joins(plan: &Plan, traces: &[Trace], environment: &Environment)
         Some(which) if is_asked(Site::PROCESS) && has_missed => Some(format!(
             "{which}: no record names a process, so process names are null; use `process_id`, or add a kernel trace of the same time"
         )),
-        _ => is_in_vain(Site::PROCESS)
-            .then(|| "the traces name none of the processes that the query looked up".into()),
+        _ if is_in_vain(Site::PROCESS) => Some("the traces name none of the processes that the query looked up".into()),
+        _ => may_hide_match(Site::PROCESS)
+            .then(|| "the filter passed over events whose process has no known name; `not process | count by process_id` lists them".into()),
     };
     let lacks_threads = observations.has(Site::THREAD, Outcome::Unanswered)
         && !observations.has(Site::THREAD, Outcome::Answered);
     let others = [
+        (
+            may_hide_match(Site::PATH) && !is_in_vain(Site::PATH),
+            "the filter passed over events whose file or key has no known `path`",
+        ),
         (
             lacks_threads && is_asked(Site::THREAD),
             "`pid` is null where an event names only its thread: no record says whose that is",
@@ -94,7 +107,7 @@ pub(super) fn on_joins(plan: &Plan, traces: &[Trace], environment: &Environment)
         ),
         (
             is_in_vain(Site::STACK),
-            "no event that the query looked at has a `stack`: stacks have to be turned on when a trace is taken",
+            "no event that the query looked at has a `stack`: `stack | count by name` shows which do, if any",
         ),
     ];
     process
@@ -122,12 +135,13 @@ pub(super) fn on_operators(plan: &Plan, environment: &Environment) -> Vec<String
         |wanted| first(&|operator, site| operator == wanted && observations.was_in_vain(site));
     let notes = [
         in_vain(Operator::Member).map(|text| format!("no event that the query looked at has the member `{text}`")),
+        in_vain(Operator::Comparison).map(|text| format!("`{text}` never held, as its sides were of types that do not compare")),
         in_vain(Operator::Arithmetic).map(|text| {
             format!("`{text}` never had a value: a time takes only a duration or a time, and text needs `number(..)`")
         }),
         first(&|_, site| observations.has(site, Outcome::Unitless)).map(|text| {
             format!(
-                "in `{text}`, a number of unknown unit cannot count as a duration or a time; multiply it, as in `x * 1ms`, or give its field a `unit` in the schema"
+                "in `{text}`, a number of unknown unit cannot count as a duration or a time; multiply it by what it counts, as in `x * 1ms`, or give its field a `unit` in the schema"
             )
         }),
     ];

@@ -13,7 +13,7 @@ use super::aggregate::{Aggregate, ENTRY_OVERHEAD, State};
 use super::{Flow, Item, MORE, Next, pass_all};
 use crate::RunError;
 use crate::expr::key::{self, Identity};
-use crate::run::{Row, unpack_all};
+use crate::run::{Ledger, Row, unpack_all};
 
 const MAX_GROUPS: usize = 2_000_000;
 /// For the groups, and the values that their aggregates keep.
@@ -158,8 +158,16 @@ impl Groups {
     }
 
     /// Passes on one row for each group, in the order of their keys. Without keys there is always one.
-    pub(super) fn emit(mut self, next: Next<'_>) -> Flow {
+    pub(super) fn emit(mut self, ledger: &Ledger, next: Next<'_>) -> Flow {
         self.check_limits()?;
+        for (index, aggregate) in self.aggregates.iter().enumerate() {
+            let states = self.states.iter().skip(index).step_by(self.aggregates.len());
+            let sums = states
+                .map_while(|state| if let State::Sum(sum) = state { Some(sum) } else { None });
+            if sums.filter_map(|sum| sum.has_worked()).max() == Some(false) {
+                ledger.add_futile(*aggregate);
+            }
+        }
         if self.key_count == 0 && self.keys.is_empty() {
             self.insert(Box::default());
         }
@@ -217,8 +225,8 @@ impl Pool {
         self.is_full.load(Ordering::Relaxed)
     }
 
-    pub(crate) fn emit(self, next: Next<'_>) -> Flow {
+    pub(crate) fn emit(self, ledger: &Ledger, next: Next<'_>) -> Flow {
         let all = self.groups.into_inner().unwrap_or_else(PoisonError::into_inner);
-        all.map_or(MORE, |groups| groups.emit(next))
+        all.map_or(MORE, |groups| groups.emit(ledger, next))
     }
 }

@@ -206,6 +206,6 @@ impl Stage for Grouper<'_> {
     }
 
     fn finish(mut self: Box<Self>, next: Next<'_>) -> Flow {
-        self.intake.take_groups().emit(next)
+        self.intake.take_groups().emit(self.intake.tally.ledger, next)
     }
 }

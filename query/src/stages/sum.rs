@@ -8,6 +8,7 @@ use crate::syntax::literal::integer_value;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sum {
     terms: u64,
+    has_left_out: bool,
     integers: Option<i128>,
     durations: Option<i128>,
     floats: Option<Box<Floats>>,
@@ -75,7 +76,10 @@ impl Sum {
                 grown = if self.floats.is_none() { size_of::<Floats>() } else { 0 };
                 self.floats.get_or_insert_with(Floats::new).add(number);
             }
-            _ => return 0,
+            _ => {
+                self.has_left_out = true;
+                return 0;
+            }
         }
         self.terms += 1;
         grown
@@ -86,6 +90,7 @@ impl Sum {
         let doubled =
             if self.floats.is_some() && other.floats.is_some() { size_of::<Floats>() } else { 0 };
         self.terms += other.terms;
+        self.has_left_out |= other.has_left_out;
         for (own, other) in
             [(&mut self.integers, other.integers), (&mut self.durations, other.durations)]
         {
@@ -97,6 +102,11 @@ impl Sum {
             own.digits.iter_mut().zip(other.digits).for_each(|(own, other)| *own += other);
         }
         doubled
+    }
+
+    /// Whether any of its values was a number. `None` if it has had no value.
+    pub(super) fn has_worked(&self) -> Option<bool> {
+        (self.terms > 0 || self.has_left_out).then_some(self.terms > 0)
     }
 
     /// Null if there were no terms.

@@ -75,6 +75,34 @@ fn a_disks_response_time_is_in_counter_ticks() {
 }
 
 #[test]
+fn a_unit_lasts_through_groups_and_rounding() {
+    let trace = in_turn([10_000, 30_000].map(|ticks| kernel::disk_read(1, 1, 0, 512, ticks)));
+    let cases = [
+        (
+            "stats avg(T) / 1ms, sum(T) > 3ms, max(T) - min(T) == 2ms, sum(TransferSize) / 2s",
+            "2|true|true|512.0",
+        ),
+        ("stats max(T) as m by ByteOffset | stats min(m) as m | where m > 2ms", "30000"),
+        (
+            "limit 1 | select bin(elapsed + 2s, 1s) / TransferSize < 4ms, bin(elapsed, 1s) / TransferSize",
+            "true|0.0",
+        ),
+        ("count by T | where T < 2ms", "10000|1"),
+        (
+            "where T > '2ms' | select round(elapsed + elapsed) < 1s, bin(elapsed, 5) == 0s, round(T) == 3ms",
+            "true|true|true",
+        ),
+    ];
+    for (stages, expected) in cases {
+        assert_eq!(
+            rows(&format!("ByteOffset | select HighResResponseTime as T | {stages}"), &trace),
+            [expected],
+            "{stages}"
+        );
+    }
+}
+
+#[test]
 fn a_date_alone_is_that_whole_day() {
     let holds = |condition: &str| rows(&format!("{condition} | count"), &trace([])) == ["1"];
     let on_the_day = [
@@ -117,6 +145,15 @@ fn bin_and_text_follow_the_zone_also_on_a_day_when_it_changes() {
     assert_eq!(in_zone("Europe/Berlin", "bin(2025-03-30T12:00Z, 1d)"), "2025-03-30T00:00:00+01:00");
     assert_eq!(in_zone("Europe/Berlin", "bin(2025-10-26T12:00Z, 1d)"), "2025-10-26T00:00:00+02:00");
     assert_eq!(in_zone("Europe/Berlin", "bin(2025-10-26T01:30Z, 1h)"), "2025-10-26T02:00:00+01:00");
+    assert_eq!(
+        in_zone("Atlantic/Azores", "bin(2024-10-27T12:00Z, 1d)"),
+        in_zone("Atlantic/Azores", "bin(2024-10-27T00:30Z, 1d)")
+    );
+    assert_eq!(
+        in_zone("Atlantic/Azores", "bin(2024-10-27T01:30Z, 1d)"),
+        "2024-10-27T00:00:00+00:00"
+    );
+    assert_eq!(in_zone("Asia/Tokyo", "bin(time, 1d) == 2025-01-15"), "true");
     assert_eq!(in_zone("america/vancouver", "2026-12-15T12:00Z"), "2026-12-15T05:00:00-07:00");
 }
 

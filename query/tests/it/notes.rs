@@ -37,6 +37,8 @@ fn each_cause_gets_one_line() {
         ("ext.sidd", "the member `ext.sidd`"),
         ("stats sum(time - name)", "`time - name` never had a value"),
         ("stats sum(time - Took)", "in `time - Took`, a number of unknown unit"),
+        ("stats sum(name), avg(Took)", "`sum` takes numbers"),
+        ("daddr > 5", "`daddr > 5` never held"),
         ("Took > 1s", "in `Took > 1s`, a number of unknown unit"),
         ("dport == 443 and pid == 8", "`data.PID`, which `process_id` follows"),
         ("span name == 'Begin' to name == 'End' by activity", "2 events had a null key"),
@@ -52,6 +54,7 @@ fn a_query_that_could_look_gets_none() {
     for query in [
         "",
         "Depth > 5",
+        "Depth > 5 | select Took",
         "dport == 443 and @pid == 8",
         "name == 'End' and pid == 8",
         "select 1 / (Depth - 1)",
@@ -101,4 +104,12 @@ fn text_that_is_not_utf8_names_the_option() {
     assert!(notes("Text contains 'Да'", &traces)[0].contains("--code-page"));
     traces[0].set_code_page("1251".parse().unwrap());
     assert_eq!(run(&parse("Text | select Text"), &traces, 1).0, ["Да"]);
+}
+
+#[test]
+fn a_filter_that_finds_nothing_says_that_some_processes_have_no_name() {
+    let own = |pid| TraceLogging::new("P", "E").event().by(pid, 1);
+    let traces = [in_turn([kernel::process_rundown(10, 4, "a.exe", ""), own(10), own(20)])];
+    assert!(notes("process == 'b.exe'", &traces)[0].contains("has no known name"));
+    assert_eq!(notes("process == 'a.exe'", &traces), [""; 0]);
 }

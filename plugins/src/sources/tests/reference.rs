@@ -115,8 +115,8 @@ fn real_events_fit_their_schemas_exactly() {
         ("manifests-original/tx/HTTP_Server.man", "HTTP_Server.etl", (2041, 2041)),
         ("manifests-original/perfview/ClrEtwAll.man", "gcevents.etl", (36, 36)),
         ("manifests-win11-26200", "PktMon.etl", (403, 403)),
-        // These classes are Vista's, and disk events have grown since.
-        ("mof/kerneltraceeventparser.mof", "diskio.etl", (6248, 6007)),
+        // These classes are Vista's, and disk events, which have grown since, keep their built-in layout.
+        ("mof/kerneltraceeventparser.mof", "diskio.etl", (6007, 6007)),
     ] {
         let path = shared("reference").join(schema);
         let registry = Registry::builder().schema(&path).build().unwrap();
