@@ -23,7 +23,7 @@ def filters(trace: Path) -> list[str]:
     busiest = rows("process_id > 4 | count by process_id | limit 1", trace)
     spread = max(int(etlq("-c", trace)) // 300, 2) | 1
     return [
-        f"(cpu + len(payload) + coalesce(tid, 0)) % {min(spread, 31)} == 0 | limit 2000",
+        f"(cpu + number(time) + coalesce(tid, 0)) % {min(spread, 31)} == 0 | limit 2000",
         "stack | sort tid desc, time desc | limit 300",
         "path | sort time desc | limit 300",
         *(f"process_id == {process} and elapsed < 10s | limit 2000" for process, _ in busiest),
@@ -47,7 +47,7 @@ def check_readers(small: Path) -> None:
 
 
 with tempfile.TemporaryDirectory() as folder:
-    output = Path(folder, "small.etl")
+    output = Path(folder, "excerpt.etl")
     for original in traces():
         got, expected = [], []
         for condition in filters(original):
@@ -57,4 +57,4 @@ with tempfile.TemporaryDirectory() as folder:
             got += rows(query, output)
             expected += rows(query, original)
         expect_same(f"the same rows from excerpts of {original.name}", [(), *got], [(), *expected])
-    expect_printed("ETL", Path(folder), "205")
+    expect_printed("ETL", Path(folder), "198")

@@ -132,3 +132,14 @@ fn distinct_tracelogging_schemas_are_forgotten_and_none_is_lost() {
     let ran = capped(&scratch, "-f raw 'stats sum(n)' a.etl").succeeded();
     assert_eq!(ran.stdout.trim(), (0..25_000).sum::<u64>().to_string());
 }
+
+#[test]
+fn conditions_do_not_each_keep_a_copy_of_the_payload() {
+    let scratch = Scratch::new();
+    let event = TraceLogging::new("Test", "Large").wstr("Text", &"a".repeat(30_000)).event();
+    scratch.write("a.etl", Trace::new().buffer_size(64 << 10).build([event]));
+    let conditions: Vec<_> =
+        (0..8000).map(|number| format!("Text startswith '{number}'")).collect();
+    scratch.write("query", conditions.join(" or ") + " or Text endswith 'A'");
+    assert_eq!(capped(&scratch, "-c --query-file query a.etl").succeeded().stdout, "1\n");
+}

@@ -23,6 +23,12 @@ impl Arena {
         self.bump.reset();
     }
 
+    /// The bytes that it has taken from the system.
+    #[inline]
+    pub fn capacity(&self) -> usize {
+        self.bump.allocated_bytes()
+    }
+
     /// Moves one item in.
     #[inline]
     pub fn keep<T: Copy>(&self, item: T) -> &T {

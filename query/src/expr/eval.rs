@@ -55,8 +55,8 @@ impl Op {
             Some(operand(index)).filter(|value| !value.is_null()).map(|value| scope.text(value))
         };
         let truth = match self {
-            Self::And => operands.iter().all(|operand| operand.holds(scope)),
-            Self::Or => operands.iter().any(|operand| operand.holds(scope)),
+            Self::And => !any_is(false, operands, scope),
+            Self::Or => any_is(true, operands, scope),
             Self::Not => !matches!(operand(0), Value::Bool(true)),
             Self::Present => !matches!(operand(0), Value::Null | Value::Bool(false)),
             Self::NonZero => match operand(0) {
@@ -121,6 +121,32 @@ impl Op {
         };
         Value::Bool(truth)
     }
+}
+
+/// True if some condition comes out as `truth`.
+#[inline]
+fn any_is<'a>(truth: bool, conditions: &'a [Expr], scope: &Scope<'a>) -> bool {
+    const ROOM: usize = 4 << 20;
+    for (index, condition) in conditions.iter().enumerate() {
+        if scope.arena.capacity() > ROOM {
+            return any_is_in_own_memory(truth, &conditions[index..], scope);
+        }
+        if condition.holds(scope) == truth {
+            return true;
+        }
+    }
+    false
+}
+
+/// Each condition may copy the payload, and the row's arena would keep thousands of copies until the next row.
+#[cold]
+fn any_is_in_own_memory(truth: bool, conditions: &[Expr], scope: &Scope<'_>) -> bool {
+    let mut arena = Arena::default();
+    conditions.iter().any(|condition| {
+        arena.reset();
+        let process_by_thread = scope.process_by_thread.clone();
+        condition.holds(&Scope { arena: &arena, process_by_thread, ..*scope }) == truth
+    })
 }
 
 /// True if `test` holds for the text of any value in `value`. Bytes are their hex digits, and the text in them.

@@ -9,6 +9,7 @@ mod mentions;
 mod notes;
 mod reader;
 mod row;
+mod specialiser;
 mod steady;
 mod wording;
 
@@ -20,8 +21,9 @@ use std::{fmt, io};
 use etlq_core::scan::{Index, Scan};
 use etlq_core::{Arena, Damage, Decoder, Event, Hook, Record, Trace};
 pub(crate) use ledger::{Ledger, Tally};
-pub(crate) use reader::{Program, Reach, Reader, Shared, unpack_all};
+pub(crate) use reader::{Reach, Reader, Shared, unpack_all};
 pub use row::{Column, Encode, Encoder, Row};
+pub(crate) use specialiser::Program;
 pub use steady::Steady;
 
 use self::execution::Execution;

@@ -2,18 +2,16 @@
 //!
 //! For an event that the header rules out, the cost is one look-up in the kind cache.
 
-use std::cell::OnceCell;
 use std::sync::Arc;
 
-use etlq_core::{Arena, Binding, Decoded, Decoder, Event, KindCache, Shape, Trace, Value, Wanted};
+use etlq_core::{Arena, Binding, Decoded, Decoder, Event, KindCache, Trace, Value, Wanted};
 
 use super::Row;
-use super::clock::ClockChanges;
 use super::ledger::{Fit, Ledger};
-use super::mentions::{Look, Mentions};
+use super::mentions::Mentions;
+use super::specialiser::{Kind, Prepare, Program, Special, Specialiser};
 use crate::expr::key::Identity;
-use crate::expr::{Constant, Environment, Expr, Needs, Op, Outcome, Scope, Site};
-use crate::joins::Owner;
+use crate::expr::{Environment, Expr, Scope};
 use crate::stages::Item;
 
 /// A binding whose shape varies keeps programs for this many shapes, with this many terms in all.
@@ -31,64 +29,6 @@ pub(crate) struct Shared<'a> {
     pub(super) mentions: &'a Mentions,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Program {
-    pub(crate) filter: Expr,
-    pub(crate) columns: Vec<Expr>,
-}
-
-impl Program {
-    fn map(&self, change: impl Fn(&Expr) -> Expr) -> Self {
-        let filter = change(&self.filter);
-        let columns = if filter.truth() == Some(false) {
-            Vec::new()
-        } else {
-            self.columns.iter().map(change).collect()
-        };
-        Self { filter, columns }
-    }
-
-    fn size(&self) -> usize {
-        self.columns.iter().chain([&self.filter]).map(Expr::size).sum()
-    }
-
-    fn needs(&self) -> Needs {
-        self.columns.iter().fold(self.filter.needs(), |needs, column| needs | column.needs())
-    }
-}
-
-/// Makes the caller's own state for a specialised program, from its columns and shape.
-pub(crate) type Prepare<'a, S> = Box<dyn Fn(&[Expr], Option<&Shape>) -> S + 'a>;
-
-/// A program for one shape of one kind.
-struct Special<S> {
-    shape: Option<Arc<Shape>>,
-    /// The conditions that need no payload, and the others. `None` if there are none.
-    early: Option<Expr>,
-    late: Option<(Expr, Wanted)>,
-    columns: Vec<Expr>,
-    columns_want: Wanted,
-    owner: Owner,
-    /// True if every event passes, and no column depends on it.
-    is_constant: bool,
-    has_matched: bool,
-    tag: u32,
-    /// `None` if no event passes.
-    state: Option<S>,
-}
-
-enum Kind<S> {
-    /// All events have one shape, or none, or the program does not care.
-    Fixed(Option<Box<dyn Binding>>, Special<S>),
-    /// Only decoding tells an event's shape.
-    Varying {
-        binding: Box<dyn Binding>,
-        early: Option<Expr>,
-        program: Program,
-        specials: Vec<Special<S>>,
-    },
-}
-
 /// What the events of one kind give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reach {
@@ -100,14 +40,6 @@ pub(crate) enum Reach {
     Varying,
 }
 
-/// Specialises a program. Apart from the caches, so that it can be borrowed beside them.
-struct Specialiser<'a, S> {
-    shared: Shared<'a>,
-    program: Program,
-    prepare: Prepare<'a, S>,
-    skips_constant_kinds: bool,
-}
-
 pub(crate) struct Reader<'a, S> {
     specialiser: Specialiser<'a, S>,
     /// `None` for a kind of which no event passes.
@@ -115,104 +47,6 @@ pub(crate) struct Reader<'a, S> {
     /// The state for rows that are no events.
     table: Option<S>,
     arena: Arena,
-}
-
-/// The conditions of `filter` for which `is_early` holds, and the others.
-fn split(filter: &Expr, is_early: impl Fn(&Expr) -> bool) -> [Option<Expr>; 2] {
-    let (early, late): (Vec<_>, Vec<_>) = filter.conjuncts().iter().cloned().partition(is_early);
-    [early, late]
-        .map(|conditions| Some(Op::And.of(conditions)).filter(|all| all.truth() != Some(true)))
-}
-
-impl<S> Specialiser<'_, S> {
-    fn kind(&self, event: &Event<'_>) -> Option<Box<Kind<S>>> {
-        let Shared { decoder, mentions, environment, .. } = self.shared;
-        if ClockChanges::may_be_told_by(event) {
-            environment.observations.record(Site::CLOCK, Outcome::Possible);
-        }
-        let provider = OnceCell::new();
-        let provider = || provider.get_or_init(|| super::provider_label(event, decoder)).as_deref();
-        mentions.saw_provider(event, provider);
-        let program = self.program.map(|expr| {
-            expr.with_header(
-                event,
-                &|| Constant::of(provider().map_or(Value::Null, Value::Text)),
-                decoder,
-            )
-        });
-        if program.filter.truth() == Some(false) {
-            return None;
-        }
-        let binding = program.needs().has_binding().then(|| decoder.bind(event)).flatten();
-        match binding {
-            Some(binding) if binding.shape().is_none() => {
-                let [early, late] =
-                    split(&program.filter, |condition| !condition.needs().has_binding());
-                let program = Program { filter: late.unwrap_or(Expr::TRUE), ..program };
-                Some(Box::new(Kind::Varying { binding, early, program, specials: Vec::new() }))
-            }
-            binding => {
-                let special = self.special(
-                    &program,
-                    event,
-                    binding.as_ref().and_then(|binding| binding.shape()),
-                );
-                let is_skipped = special.is_constant && self.skips_constant_kinds;
-                (special.state.is_some() && !is_skipped)
-                    .then(|| Box::new(Kind::Fixed(binding, special)))
-            }
-        }
-    }
-
-    #[cold]
-    fn saw_match(&self, shape: Option<&Shape>) {
-        self.shared.mentions.saw_match(shape, self.program.filter.truth().is_none());
-    }
-
-    #[cold]
-    fn special(
-        &self,
-        general: &Program,
-        event: &Event<'_>,
-        kept_shape: Option<&Arc<Shape>>,
-    ) -> Special<S> {
-        let Shared { decoder, ledger, mentions, environment, .. } = self.shared;
-        let shape = kept_shape.map(|shape| &**shape);
-        let specialise = |expr: &Expr| expr.with_shape(event, shape, environment);
-        let Program { filter, columns } = general.map(specialise);
-        let is_constant = filter.truth() == Some(true)
-            && columns.iter().all(|it| matches!(it, Expr::Constant(_)));
-        if general.needs().has_binding() {
-            mentions.saw_kind(
-                &Look { event, shape, general, passes: filter.truth(), specialise: &specialise },
-                decoder,
-            );
-        }
-        if is_constant {
-            self.saw_match(shape);
-        }
-        let [early, late] = split(&filter, |condition| condition.wanted() == Wanted::NOTHING);
-        let columns_want =
-            columns.iter().fold(Wanted::NOTHING, |wanted, column| wanted | column.wanted());
-        let reads_payload = late.is_some() || columns_want != Wanted::NOTHING;
-        let uses_schema = general.needs().includes(Needs::SHAPE);
-        Special {
-            shape: kept_shape.cloned(),
-            is_constant,
-            has_matched: is_constant,
-            early,
-            late: late.map(|late| (late.clone(), late.wanted())),
-            tag: if uses_schema {
-                ledger.saw_kind(event, shape, reads_payload, decoder)
-            } else {
-                Ledger::UNTRACKED
-            },
-            state: (filter.truth() != Some(false)).then(|| (self.prepare)(&columns, shape)),
-            columns,
-            columns_want,
-            owner: Owner::new(shape),
-        }
-    }
 }
 
 impl<'a, S> Reader<'a, S> {
@@ -328,21 +162,6 @@ impl<'a> Surroundings<'a> {
 }
 
 impl<S> Kind<S> {
-    /// The number of terms that it holds.
-    fn size(&self) -> usize {
-        match self {
-            Self::Fixed(_, Special { early, late, columns, .. }) => columns
-                .iter()
-                .chain(early)
-                .chain(late.iter().map(|(late, _)| late))
-                .map(Expr::size)
-                .sum(),
-            Self::Varying { early, program, .. } => {
-                2 * program.size() + early.as_ref().map_or(0, Expr::size)
-            }
-        }
-    }
-
     #[inline(never)]
     fn read<R>(
         &mut self,
