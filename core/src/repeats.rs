@@ -139,11 +139,11 @@ fn excerpts(traces: &[Trace], files: &[usize]) -> Vec<Shared> {
     whole.map(|&(copy, _)| Shared { copy, original: *original, buffers: offsets(copy) }).collect()
 }
 
-/// What a record keeps in an excerpt. That rewrites the log file header, and the payloads of process records.
+/// What a record keeps in an excerpt. That rewrites the log file header, and the payloads of process and stack records.
 fn identity<'a>(event: &Event<'a>) -> Option<impl Hash + 'a> {
-    const PROCESS_GROUP: u16 = 3;
+    const REWRITTEN_GROUPS: [u16; 2] = [0x03, 0x18];
     let hook = event.hook().map(|hook| hook.0);
-    let is_kept = hook.is_none_or(|hook| hook >> 8 != PROCESS_GROUP);
+    let is_kept = hook.is_none_or(|hook| !REWRITTEN_GROUPS.contains(&(hook >> 8)));
     let bytes = is_kept.then(|| (event.header(), event.payload()));
     (hook != Some(0)).then_some((event.ticks(), event.cpu(), hook, bytes))
 }

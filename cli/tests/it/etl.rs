@@ -197,3 +197,29 @@ fn an_excerpt_beside_its_original_counts_once() {
         .ended(0, "small.etl is a copy of sample.etl");
     assert_eq!(ran.stdout, "414\n");
 }
+
+#[test]
+fn half_a_stack_does_not_pass_for_a_whole_one() {
+    const KERNEL: u64 = 0xFFFF_F800_0000_0000;
+    let scratch = Scratch::new();
+    let events = [
+        kernel::thread_rundown(42, 7).at(1),
+        kernel::sample(7, KERNEL).at(10),
+        kernel::stack_walk(10, 42, 7, &[KERNEL]),
+        // This key's definition is lost.
+        kernel::stack_key_user(10, 42, 7, 0x77).at(11),
+        kernel::thread_end(42, 7).at(20),
+    ];
+    scratch.write("in.etl", Trace::new().build(events.clone()));
+    assert_eq!(
+        same_rows(&scratch, "in.etl", "where InstructionPointer | select stack")[0]["stack"],
+        Value::Null
+    );
+    assert_eq!(count(&scratch, "StackThread"), 0);
+
+    // Without the thread's own records, its stacks have to name its process.
+    scratch.write("in.etl", Trace::new().build(events[1..4].to_vec()));
+    let rows = same_rows(&scratch, "in.etl", "where InstructionPointer | select pid, stack");
+    assert_eq!(rows, [serde_json::json!({"pid": 42, "stack": null})]);
+    assert_eq!(count(&scratch, "len(data.Stack) > 0 or number(StackKey) > 0"), 0);
+}

@@ -71,10 +71,10 @@ impl Checker {
         let unless = |test| Op::And.of([has_value(ranked.clone()), Op::Not.of([test])]);
         Ok(match (comparison, day(subject, node)) {
             (Equal | Identical, Some(day)) => {
-                Op::Between(site).of([ranked, first_of(day), last_of(day)])
+                Op::Between(site).of([ranked, start_of(day), end_of(day)])
             }
             (Unequal | NotIdentical, Some(day)) => {
-                unless(Op::Between(site).of([ranked.clone(), first_of(day), last_of(day)]))
+                unless(Op::Between(site).of([ranked.clone(), start_of(day), end_of(day)]))
             }
             (Identical, _) if matches!(other, Expr::Constant(Constant::Plain(Value::Guid(_)))) => {
                 self.equality(ranked, vec![other], site)
@@ -204,12 +204,12 @@ impl Checker {
                 (Form::Range, [first, last]) => {
                     let ((for_low, low), (for_high, high)) =
                         (self.operand(subject, first)?, self.operand(subject, last)?);
-                    let ranked = if is_ranked(&for_low) { for_low } else { for_high };
-                    Op::Between(site).of([ranked, low, day(subject, last).map_or(high, last_of)])
+                    let ranked = if is_converted(&for_low) { for_low } else { for_high };
+                    Op::Between(site).of([ranked, low, day(subject, last).map_or(high, end_of)])
                 }
                 _ => match self.operand(subject, member)? {
                     _ if member.is_day => self.compare(Comparison::Equal, subject, member, site)?,
-                    (ranked, value) if is_ranked(&ranked) || !Set::takes(&value) => {
+                    (ranked, value) if is_converted(&ranked) || !Set::takes(&value) => {
                         self.equality(ranked, vec![value], site)
                     }
                     (_, value) => {
@@ -265,11 +265,11 @@ fn day(subject: &Expr, node: &Node) -> Option<Time> {
     }
 }
 
-fn first_of(day: Time) -> Expr {
+fn start_of(day: Time) -> Expr {
     Expr::plain(Value::Time(day))
 }
 
-fn last_of(day: Time) -> Expr {
+fn end_of(day: Time) -> Expr {
     Expr::plain(Value::Time(
         Time::from_filetime(day.filetime() + literal::DAY - 1).unwrap_or(Time::MAX),
     ))
@@ -292,7 +292,7 @@ fn status_code(literal: &Expr) -> Option<Expr> {
     is_symbol.then(|| Codes::number(text))?.map(|code| Expr::plain(Value::Hex(code.into())))
 }
 
-fn is_ranked(subject: &Expr) -> bool {
+fn is_converted(subject: &Expr) -> bool {
     matches!(subject, Expr::Apply(Op::Function(Function::Rank | Function::WallClock), _))
 }
 

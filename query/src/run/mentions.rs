@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use etlq_core::{Decoder, Event, HeaderKind, Hook, Role, Shape, Uuid};
+use etlq_core::{Decoder, Event, HeaderKind, Hook, Role, Shape};
 
 use super::Program;
 use super::wording::{NAMED, advice, some};
@@ -209,9 +209,14 @@ impl Mentions {
                 && !condition
                     .has(&|part| part.field() != Some(Field::Name) && look.needs_schema(part))
         };
-        let provider = (super::provider_for_notes(look.event, decoder), decoder.advice(look.event));
+        self.findings().is_passed_over_by_content |= !filter.conjuncts().iter().any(is_by_name);
+        self.pass_over(look.event, decoder);
+    }
+
+    /// With a schema, events of this kind might have matched.
+    pub(super) fn pass_over(&self, event: &Event<'_>, decoder: &dyn Decoder) {
+        let provider = (super::provider_for_notes(event, decoder), decoder.advice(event));
         let mut findings = self.findings();
-        findings.is_passed_over_by_content |= !filter.conjuncts().iter().any(is_by_name);
         if findings.passed_over.len() < MOST_NAMES {
             findings.passed_over.insert(provider);
         }
@@ -317,13 +322,9 @@ impl Findings {
             }
             _ => ("no event is from the provider", "`count by provider` lists them"),
         };
-        let has_nameless = matches!(mention, Mention::Provider(_))
-            && candidates.iter().any(|it| Uuid::try_parse(it).is_ok());
-        let unless =
-            if has_nameless { ", unless it is one of those known only by GUID" } else { "" };
         match nearest(&name, candidates.iter().map(String::as_str)) {
-            Some(meant) => format!("{what} `{name}`{unless}; the nearest is `{meant}`"),
-            None => format!("{what} `{name}`{unless}; {otherwise}"),
+            Some(meant) => format!("{what} `{name}`; the nearest is `{meant}`"),
+            None => format!("{what} `{name}`; {otherwise}"),
         }
     }
 }

@@ -3,12 +3,12 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use etlq_core::{Binding, Event, Shape, Value, Wanted};
+use etlq_core::{Binding, Event, Shape, Uuid, Value, Wanted};
 
 use super::clock::ClockChanges;
 use super::mentions::Look;
 use super::{Ledger, Shared};
-use crate::expr::{Constant, Expr, Needs, Op, Outcome, Site};
+use crate::expr::{Constant, Expr, Field, Needs, Op, Outcome, Site};
 use crate::joins::Owner;
 
 #[derive(Clone, Debug)]
@@ -101,6 +101,13 @@ impl<S> Specialiser<'_, S> {
             )
         });
         if program.filter.truth() == Some(false) {
+            let needs_names =
+                |part: &Expr| matches!(part.field(), Some(Field::Provider | Field::KeywordNames));
+            if self.program.filter.has(&needs_names)
+                && provider().is_some_and(|label| Uuid::try_parse(label).is_ok())
+            {
+                mentions.pass_over(event, decoder);
+            }
             return None;
         }
         let binding = program.needs().has_binding().then(|| decoder.bind(event)).flatten();

@@ -113,7 +113,7 @@ fn what_never_occurred_gets_the_nearest_that_did() {
         ("ComandLine contains 'x'", "field `ComandLine`; the nearest is `CommandLine`"),
         (
             "provider == 'Contoso.Chekout'",
-            "provider `Contoso.Chekout`, unless it is one of those known only by GUID; the nearest is `Contoso.Checkout`",
+            "provider `Contoso.Chekout`; the nearest is `Contoso.Checkout`",
         ),
         ("name == 'Process/Strat'", "name `Process/Strat`; the nearest is `Process/Start`"),
         ("elapsed > 0s | select Nope | limit 2", "has the field `Nope`"),

@@ -75,7 +75,13 @@ fn a_filter_says_once_what_it_passed_over() {
     let unknown =
         || in_turn([Event::manifest(Uuid::from_u128(1), 1), Event::wpp(Uuid::from_u128(2), 1)]);
     let traces: Vec<_> = (0..50).map(|_| unknown()).collect();
-    for query in ["message contains 'a'", "any contains 'nowhere'", "name startswith 'X' | count"] {
+    for query in [
+        "message contains 'a'",
+        "any contains 'nowhere'",
+        "name startswith 'X' | count",
+        "provider contains 'X'",
+        "keyword_names() == 'X'",
+    ] {
         let notes = notes(query, &traces);
         assert!(
             matches!(&notes[..], [note] if note.contains("passed over events that have no schema")),

@@ -3,11 +3,11 @@
 mod support;
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeSet;
 
 use etlq_core::scan::{Excerpt, Scan, Visitor};
 use etlq_core::{Event, Place, Uuid, Value};
 
+use self::support::Cited;
 use super::{Column, Encode, Encoder, Program, Reader, Report, Run, Shared};
 use crate::RunError;
 use crate::expr::{Expr, Field, Needs, Op, Scope};
@@ -90,46 +90,48 @@ impl Encoder for Places {
 }
 
 /// The records that the answers for the chosen ones rest on.
-fn evidence(
-    chosen: &Excerpt<'_>,
-    lookups: &[Expr],
-    shared: Shared<'_>,
-    scan: &Scan<'_>,
-) -> BTreeSet<Place> {
+fn evidence(chosen: &Excerpt<'_>, lookups: &[Expr], shared: Shared<'_>, scan: &Scan<'_>) -> Cited {
     let program = || Program { filter: Expr::TRUE, columns: lookups.to_vec() };
     let asker = || Asker {
         chosen,
         reader: Reader::new(shared, program(), Box::new(|_, _| ())),
-        cited: BTreeSet::new(),
+        cited: Cited::default(),
     };
-    let mut cited: BTreeSet<_> =
-        chosen.narrow(scan).walk(asker).summaries.into_iter().flatten().collect();
+    let mut cited =
+        chosen.narrow(scan).walk(asker).summaries.into_iter().fold(Cited::default(), Cited::merge);
     // Without its own event, such a stack would seem to belong to an earlier one.
     let followers = shared.environment.joins.stack_owners();
-    cited.extend(followers.filter(|&(stack, _)| chosen.contains(stack)).map(|(_, event)| event));
+    cited
+        .all
+        .extend(followers.filter(|&(stack, _)| chosen.contains(stack)).map(|(_, event)| event));
     cited
 }
 
 struct Asker<'a> {
     chosen: &'a Excerpt<'a>,
     reader: Reader<'a, ()>,
-    cited: BTreeSet<Place>,
+    cited: Cited,
 }
 
 impl Visitor for Asker<'_> {
-    type Summary = BTreeSet<Place>;
+    type Summary = Cited;
 
     fn visit(&mut self, event: &Event<'_>) {
         if !self.chosen.contains(event.place()) {
             return;
         }
-        let cited = RefCell::default();
+        let cited = RefCell::new(Vec::new());
         self.reader.read(event, |(), row| {
             let scope =
                 Scope { evidence: Some(&cited), process_by_thread: Cell::new(None), ..row.scope };
-            row.columns.iter().for_each(|lookup| _ = lookup.value(&scope));
+            for lookup in row.columns {
+                let (answer, records) = (lookup.value(&scope), cited.take());
+                // Half of a stack that has lost its other half would pass for all of it in the excerpt.
+                if !answer.is_null() {
+                    self.cited.add(&records, matches!(lookup, Expr::Owned(Field::Stack, _)));
+                }
+            }
         });
-        self.cited.extend(cited.into_inner());
     }
 
     fn finish(self) -> Self::Summary {

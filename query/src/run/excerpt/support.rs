@@ -12,10 +12,30 @@ use crate::joins::IMAGE_IDENTITY;
 /// A time stamp, a processor and a base address.
 type Image = (Option<i64>, u16, u64);
 
+/// The records that the joins have used.
+#[derive(Default)]
+pub(super) struct Cited {
+    pub(super) all: BTreeSet<Place>,
+    for_stacks: BTreeSet<Place>,
+}
+
+impl Cited {
+    pub(super) fn add(&mut self, records: &[Place], is_for_stack: bool) {
+        self.all.extend(records);
+        self.for_stacks.extend(records.iter().filter(|_| is_for_stack));
+    }
+
+    pub(super) fn merge(mut self, mut other: Self) -> Self {
+        self.all.append(&mut other.all);
+        self.for_stacks.append(&mut other.for_stacks);
+        self
+    }
+}
+
 /// Returns the cited records that are kept with another payload.
 pub(super) fn add(
     excerpt: &Excerpt<'_>,
-    cited: &BTreeSet<Place>,
+    cited: &Cited,
     decoder: &dyn Decoder,
     scan: &Scan<'_>,
     serves: fn(&Event<'_>) -> Option<Uuid>,
@@ -66,7 +86,7 @@ impl Kept {
 
 struct Citing<'a> {
     excerpt: &'a Excerpt<'a>,
-    cited: &'a BTreeSet<Place>,
+    cited: &'a Cited,
     decoder: &'a dyn Decoder,
     kinds: KindCache<Option<Box<dyn Binding>>>,
     arena: Arena,
@@ -79,7 +99,7 @@ impl Visitor for Citing<'_> {
     fn visit(&mut self, event: &Event<'_>) {
         let (place, kept) = (event.place(), &mut self.kept);
         let is_match = self.excerpt.contains(place);
-        if !is_match && !self.cited.contains(&place) {
+        if !is_match && !self.cited.all.contains(&place) {
             return;
         }
         kept.has_any = true;
@@ -96,12 +116,17 @@ impl Visitor for Citing<'_> {
         let base = image.and_then(|image| image.role(Role::Base)?.integer());
         kept.images.extend(base.map(|base| (event.ticks(), event.cpu(), base as u64)));
         let secret = decoded.filter(|_| !is_match).and_then(|decoded| {
-            let index = decoded.shape.role(Role::CommandLine)?;
+            // Such a stack is there only to show whose its thread is.
+            let is_other_stack = matches!(decoded.shape.effect, Some((_, Subject::Stack)))
+                && !self.cited.for_stacks.contains(&place);
+            let roles: &[Role] =
+                if is_other_stack { &[Role::Frames, Role::StackKey] } else { &[Role::CommandLine] };
+            let index = roles.iter().find_map(|&role| decoded.shape.role(role))?;
             Some((index, decoded.shape.types.get(index)?.clone()))
         });
         match secret {
             None => self.excerpt.add(place),
-            // A record whose command line cannot be taken out is left out.
+            // A record from which it cannot be taken out is left out.
             Some((index, type_name)) => kept
                 .changed
                 .extend(emptied(event, &mut **binding, index, &type_name).map(|it| (place, it))),
@@ -113,7 +138,7 @@ impl Visitor for Citing<'_> {
     }
 }
 
-/// The payload with empty text in the field at `index`.
+/// The payload with nothing in the field at `index`.
 fn emptied(
     event: &Event<'_>,
     binding: &mut dyn Binding,
@@ -121,18 +146,17 @@ fn emptied(
     type_name: &str,
 ) -> Option<Vec<u8>> {
     let (payload, field) = (event.payload(), binding.locate(event, index)?);
-    let terminator: &[u8] = match type_name {
-        "wstr" => &[0, 0],
-        "astr" => &[0],
+    let zeros = match type_name {
+        "wstr" => 2,
+        "astr" => 1,
+        "ptr" => field.len(),
+        // A list that runs to the payload's end needs no count.
+        _ if field.end == payload.len() => 0,
         _ => return None,
     };
     Some(
-        [
-            payload.get(..field.start)?,
-            terminator.get(..field.len()).unwrap_or(terminator),
-            payload.get(field.end..)?,
-        ]
-        .concat(),
+        [payload.get(..field.start)?, &vec![0; zeros.min(field.len())], payload.get(field.end..)?]
+            .concat(),
     )
 }
 
