@@ -24,11 +24,14 @@ from typing import Any
 # From the bottom up. A crate may depend on the crates of earlier rows; its tests may depend on any.
 LAYERS = [
     ["etlq-core", "etlq-plugin-sdk", "etlq-schemas", "etlq-testdata"],
+    ["etlq-symbols"],
     ["etlq-plugins", "etlq-pktmon"],
     ["etlq-query"],
     ["etlq-session"],
     ["etlq-export"],
+    ["etlq-view"],
     ["etlq"],
+    ["etlq-python"],
 ]
 
 TOKEN = re.compile(

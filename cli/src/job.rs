@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use etlq_core::Damage;
 use etlq_plugins::{Registry, RegistryBuilder};
-use etlq_query::{Query, Report, Run};
+use etlq_query::{Note, Query, Report, Run};
 use etlq_session::{Progress, Session, SessionBuilder};
 
 use crate::args::{Options, ZoneChoice};
@@ -68,6 +68,7 @@ impl<'a> Job<'a> {
         if let Some(threads) = options.threads {
             builder = builder.threads(threads.get().into());
         }
+        builder = options.symbols.iter().fold(builder, |builder, path| builder.symbols(path));
         let session = input::open(builder.registry(registry(options)), paths, options, messages)?;
         Ok(Self {
             options,
@@ -123,7 +124,12 @@ impl<'a> Job<'a> {
     pub(crate) fn report(&self, report: &Report) {
         self.messages.damage(self.session.traces(), &report.damage);
         report.losses.iter().for_each(|loss| self.messages.note(loss));
-        report.notes.iter().for_each(|note| self.messages.note(crate::notes::worded(note)));
+        for note in &report.notes {
+            match note {
+                Note::UnusablePdb(_) => self.messages.warning(note),
+                _ => self.messages.note(crate::notes::worded(note)),
+            }
+        }
         self.remarks().drain(..).for_each(|remark| self.messages.note(remark));
     }
 

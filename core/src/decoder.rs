@@ -8,6 +8,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::meaning::Meaning;
+use crate::spill::Fixed;
 use crate::{Arena, Event, Uuid, Value};
 
 /// Knows the payloads of some events.
@@ -252,6 +253,12 @@ pub enum Role {
     Duration,
     /// When the operation began, which ends with the event.
     Began,
+    /// The address that stands for a request while it is open, such as that of an IRP.
+    Request,
+    /// The GUID of a PDB.
+    Signature,
+    /// The age of a PDB, which tells builds with one GUID apart.
+    Age,
 }
 
 /// What an event does to its [`Subject`].
@@ -263,6 +270,18 @@ pub enum Change {
     Lists,
     /// It ceases to be.
     Ends,
+}
+
+impl Fixed for Change {
+    const SIZE: usize = 1;
+
+    fn write(&self, to: &mut [u8]) {
+        to[0] = *self as u8;
+    }
+
+    fn read(from: &[u8]) -> Self {
+        [Self::Starts, Self::Lists, Self::Ends][usize::from(from[0]) % 3]
+    }
 }
 
 /// A thing that other events refer to by a number.
@@ -280,7 +299,9 @@ pub enum Subject {
     Key,
     /// A loaded executable or library.
     Image,
-    /// A compiled .NET method.
+    /// The PDB of the image that is recorded at the same time, process and base.
+    Pdb,
+    /// A compiled method of .NET or JavaScript.
     Method,
     /// A mounted volume.
     Volume,
@@ -288,6 +309,8 @@ pub enum Subject {
     Stack,
     /// The frames that a stack key stands for.
     StackKey,
+    /// A request, whose end has the stack of its start.
+    Request,
 }
 
 /// How much of an event the caller will look at.

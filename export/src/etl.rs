@@ -15,9 +15,10 @@ pub(crate) fn write(
     let [trace] = source.traces() else {
         return Err(ExportError::NeedsOneTrace(source.traces().len()));
     };
-    let mut excerpt =
+    let excerpt =
         Excerpt::new(trace).ok_or_else(|| ExportError::NeedsHeader(trace.name().to_owned()))?;
-    let report = source.run(query).add_to(&mut excerpt, pcapng::names_interface_of)?;
-    let added = excerpt.write(out)?.saturating_sub(report.rows);
+    let (records, report) = source.run(query).select_records(pcapng::names_interface_of)?;
+    let written = excerpt.of(records).watched_by(&source.progress()).write(out)?;
+    let added = written.saturating_sub(report.rows);
     Ok(Exported::new(source, report).remark(added, Remark::SupportingRecords))
 }

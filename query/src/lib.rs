@@ -37,7 +37,7 @@ pub use extent::{Extent, ExtentError};
 pub use list::{List, ListError, Lists};
 pub use query::Query;
 pub use read::{Column, Encoder, RepeatTracker, Row, RowEncoder};
-pub use report::{BorrowedLayout, Loss, Note, Report};
+pub use report::{BorrowedLayout, Loss, Note, Report, UnnamedModule};
 pub use run::{CellRenderer, Renderer, RowKind, Run, TypedRow};
 pub use survey::SurveyCache;
 pub use zone::{TimeWriter, Zone, ZoneError};

@@ -23,9 +23,11 @@ impl Needs {
     pub(crate) const HOSTS: Self = Self(256);
     /// Which captured packets are copies of others.
     pub(crate) const PACKET_COPIES: Self = Self(512);
+    /// Images, their PDBs, and methods. It comes with [`Self::PROCESSES`].
+    pub(crate) const CODE: Self = Self(1024);
 
     const JOINS: Self = (Self::THREADS.and(Self::PROCESSES).and(Self::PROCESS_DETAILS))
-        .and(Self::HOSTS.and(Self::PATHS).and(Self::STACKS));
+        .and(Self::HOSTS.and(Self::PATHS).and(Self::STACKS).and(Self::CODE));
     const SURVEYED: Self =
         Self::JOINS.and(Self::SCHEMAS).and(Self::PACKET_COPIES).and(Self::LOGGED_EVENTS);
 
@@ -44,7 +46,8 @@ impl Needs {
             (Self::PROCESS_DETAILS, "their details"),
             (Self::HOSTS, "computer names"),
             (Self::PATHS, "file and key names"),
-            (Self::STACKS, "stacks, images and methods"),
+            (Self::STACKS, "stacks"),
+            (Self::CODE, "images and methods"),
             (Self::PACKET_COPIES, "copies of packets"),
         ];
         all.into_iter().filter(move |&(part, _)| self.includes(part)).map(|(_, words)| words)

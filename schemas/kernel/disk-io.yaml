@@ -43,12 +43,14 @@ events:
     version: 2
     name: DiskIo/Read
     fields: TransferV2
-    roles: {file: FileObject, duration: HighResResponseTime}
+    roles: {file: FileObject, duration: HighResResponseTime, request: Irp}
+    ends: request
   - hook: 0x010A
     version: 3
     name: DiskIo/Read
     fields: TransferV3
-    roles: {thread: IssuingThreadId, file: FileObject, duration: HighResResponseTime}
+    roles: {thread: IssuingThreadId, file: FileObject, duration: HighResResponseTime, request: Irp}
+    ends: request
   - {hook: 0x010B, version: 0, name: DiskIo/Write, fields: TransferV0, roles: {file: FileObject}}
   - hook: 0x010B
     version: 1
@@ -59,24 +61,62 @@ events:
     version: 2
     name: DiskIo/Write
     fields: TransferV2
-    roles: {file: FileObject, duration: HighResResponseTime}
+    roles: {file: FileObject, duration: HighResResponseTime, request: Irp}
+    ends: request
   - hook: 0x010B
     version: 3
     name: DiskIo/Write
     fields: TransferV3
-    roles: {thread: IssuingThreadId, file: FileObject, duration: HighResResponseTime}
-  - {hook: 0x010C, version: 2, name: DiskIo/ReadInit, fields: {Irp: ptr}}
-  - {hook: 0x010C, version: 3, name: DiskIo/ReadInit, fields: RequestV3, roles: {thread: IssuingThreadId}}
-  - {hook: 0x010D, version: 2, name: DiskIo/WriteInit, fields: {Irp: ptr}}
-  - {hook: 0x010D, version: 3, name: DiskIo/WriteInit, fields: RequestV3, roles: {thread: IssuingThreadId}}
-  - {hook: 0x010E, version: 2, name: DiskIo/FlushBuffers, fields: FlushV2, roles: {duration: HighResResponseTime}}
+    roles: {thread: IssuingThreadId, file: FileObject, duration: HighResResponseTime, request: Irp}
+    ends: request
+  - hook: 0x010C
+    version: 2
+    name: DiskIo/ReadInit
+    fields: {Irp: ptr}
+    roles: {request: Irp}
+    starts: request
+  - hook: 0x010C
+    version: 3
+    name: DiskIo/ReadInit
+    fields: RequestV3
+    roles: {request: Irp, thread: IssuingThreadId}
+    starts: request
+  - hook: 0x010D
+    version: 2
+    name: DiskIo/WriteInit
+    fields: {Irp: ptr}
+    roles: {request: Irp}
+    starts: request
+  - hook: 0x010D
+    version: 3
+    name: DiskIo/WriteInit
+    fields: RequestV3
+    roles: {request: Irp, thread: IssuingThreadId}
+    starts: request
+  - hook: 0x010E
+    version: 2
+    name: DiskIo/FlushBuffers
+    fields: FlushV2
+    roles: {duration: HighResResponseTime, request: Irp}
+    ends: request
   - hook: 0x010E
     version: 3
     name: DiskIo/FlushBuffers
     fields: FlushV3
-    roles: {thread: IssuingThreadId, duration: HighResResponseTime}
-  - {hook: 0x010F, version: 2, name: DiskIo/FlushInit, fields: {Irp: ptr}}
-  - {hook: 0x010F, version: 3, name: DiskIo/FlushInit, fields: RequestV3, roles: {thread: IssuingThreadId}}
+    roles: {thread: IssuingThreadId, duration: HighResResponseTime, request: Irp}
+    ends: request
+  - hook: 0x010F
+    version: 2
+    name: DiskIo/FlushInit
+    fields: {Irp: ptr}
+    roles: {request: Irp}
+    starts: request
+  - hook: 0x010F
+    version: 3
+    name: DiskIo/FlushInit
+    fields: RequestV3
+    roles: {request: Irp, thread: IssuingThreadId}
+    starts: request
   - hook: 0x0122
     version: 1
     name: DiskIo/DrvMjFnCall
@@ -108,17 +148,35 @@ events:
     version: 3
     name: DiskIo/OpticalRead
     fields: TransferV3
-    roles: {thread: IssuingThreadId, file: FileObject, duration: HighResResponseTime}
+    roles: {thread: IssuingThreadId, file: FileObject, duration: HighResResponseTime, request: Irp}
+    ends: request
   - hook: 0x0138
     version: 3
     name: DiskIo/OpticalWrite
     fields: TransferV3
-    roles: {thread: IssuingThreadId, file: FileObject, duration: HighResResponseTime}
+    roles: {thread: IssuingThreadId, file: FileObject, duration: HighResResponseTime, request: Irp}
+    ends: request
   - hook: 0x0139
     version: 3
     name: DiskIo/OpticalFlushBuffers
     fields: FlushV3
-    roles: {thread: IssuingThreadId, duration: HighResResponseTime}
-  - {hook: 0x013A, version: 3, name: DiskIo/OpticalReadInit, fields: RequestV3, roles: {thread: IssuingThreadId}}
-  - {hook: 0x013B, version: 3, name: DiskIo/OpticalWriteInit, fields: RequestV3, roles: {thread: IssuingThreadId}}
-  - {hook: 0x013C, version: 3, name: DiskIo/OpticalFlushInit, fields: RequestV3, roles: {thread: IssuingThreadId}}
+    roles: {thread: IssuingThreadId, duration: HighResResponseTime, request: Irp}
+    ends: request
+  - hook: 0x013A
+    version: 3
+    name: DiskIo/OpticalReadInit
+    fields: RequestV3
+    roles: {request: Irp, thread: IssuingThreadId}
+    starts: request
+  - hook: 0x013B
+    version: 3
+    name: DiskIo/OpticalWriteInit
+    fields: RequestV3
+    roles: {request: Irp, thread: IssuingThreadId}
+    starts: request
+  - hook: 0x013C
+    version: 3
+    name: DiskIo/OpticalFlushInit
+    fields: RequestV3
+    roles: {request: Irp, thread: IssuingThreadId}
+    starts: request

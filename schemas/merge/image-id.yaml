@@ -16,7 +16,11 @@ events:
     name: ImageID/DbgID_DBG
     fields: {ImageBase: ptr, ProcessId: u32, CheckSum: hex32, TimeDateStamp: u32, ImageSize: u32, DbgFileName: wstr}
     roles: {process: ProcessId}
-  - {opcode: 36, name: ImageID/DbgID_RSDS, fields: SymbolsWithPdbFileName, roles: {process: ProcessId}}
+  - opcode: 36
+    name: ImageID/DbgID_RSDS
+    fields: SymbolsWithPdbFileName
+    roles: {process: ProcessId, base: ImageBase, signature: GuidSig, age: Age, name: PdbFileName}
+    lists: pdb
   - {opcode: 37, name: ImageID/DbgID_ILRSDS, fields: SymbolsWithPdbFileName, roles: {process: ProcessId}}
   - opcode: 38
     name: ImageID/DbgPPDB

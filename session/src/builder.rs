@@ -46,6 +46,7 @@ pub enum SessionError {
 pub struct SessionBuilder {
     inputs: Vec<Input>,
     registry: RegistryBuilder,
+    symbol_paths: Vec<PathBuf>,
     guess: bool,
     carve: bool,
     keep_repeats: bool,
@@ -102,6 +103,12 @@ impl SessionBuilder {
     /// Adds a native plugin, or a folder of them. A plugin is trusted code, with all the rights of this process.
     pub fn plugin(self, path: impl Into<PathBuf>) -> Self {
         Self { registry: self.registry.plugin(path), ..self }
+    }
+
+    /// Adds a place for PDBs: a folder, a symbol store, a PDB, or a list in the syntax of `_NT_SYMBOL_PATH`.
+    pub fn symbols(mut self, path: impl Into<PathBuf>) -> Self {
+        self.symbol_paths.push(path.into());
+        self
     }
 
     /// Adds a decoder that is compiled into this program.
@@ -235,6 +242,7 @@ impl SessionBuilder {
             may_be_several: found.may_be_several,
             input_problems: problems.finish(),
             registry,
+            symbols: Default::default(),
             is_guessing: self.guess,
             zone,
             threads: self.threads,

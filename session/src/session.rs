@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use etlq_core::Trace;
 use etlq_plugins::{Notice, Registry};
 use etlq_query::{Query, QueryError, Run, SurveyCache, Zone};
+use etlq_symbols::Symbols;
 
 use crate::input::InputProblem;
 use crate::report::Report;
@@ -25,6 +26,7 @@ pub(crate) struct Shared {
     pub(crate) may_be_several: bool,
     pub(crate) input_problems: Arc<[InputProblem]>,
     pub(crate) registry: Registry,
+    pub(crate) symbols: Symbols,
     pub(crate) is_guessing: bool,
     pub(crate) zone: Zone,
     pub(crate) threads: Option<usize>,
@@ -42,6 +44,11 @@ impl Session {
     /// The schemas and plugins.
     pub fn registry(&self) -> &Registry {
         &self.0.registry
+    }
+
+    /// The places where PDBs are looked for.
+    pub fn symbols(&self) -> &Symbols {
+        &self.0.symbols
     }
 
     /// The zone that times are written in.
@@ -94,7 +101,8 @@ impl Session {
 
     /// The same for some of the traces, for which nothing is kept.
     pub(crate) fn run_over<'a>(&'a self, traces: &'a [Trace], query: &'a Query) -> Run<'a> {
-        let run = query.over(traces, self.registry()).in_zone(self.zone());
+        let run =
+            query.over(traces, self.registry()).in_zone(self.zone()).with_symbols(self.symbols());
         self.0.threads.map_or(run, |threads| run.threads(threads))
     }
 

@@ -1,6 +1,7 @@
 //! The command line. Help, completions and the manual page are all made from these definitions.
 
 mod help;
+mod view;
 
 use std::ffi::OsString;
 use std::num::NonZero;
@@ -12,6 +13,7 @@ use etlq_core::CodePage;
 use etlq_query::{Extent, Zone, ZoneError};
 
 use self::help::{HELP, QUERY_REFERENCE, QUERY_SUMMARY};
+pub(crate) use self::view::ViewArgs;
 
 /// Query Windows Event Trace Log (.etl) files, on any system.
 #[derive(Debug, Parser)]
@@ -75,6 +77,8 @@ pub(crate) enum Command {
         override_usage = "etlq report [OPTIONS] NAME TRACE...\n       etlq report [OPTIONS] [TRACE...]"
     )]
     Report(ReportArgs),
+    /// Look at traces in the browser
+    View(ViewArgs),
     /// List the loaded native plugins, and what they claim
     Plugins,
     /// List, show, check, start, import or install schemas
@@ -302,6 +306,13 @@ pub(crate) struct Options {
     /// Take missing schemas from a copy of a Windows folder
     #[arg(long, value_name = "DIR", global = true, help_heading = "Decoding", value_hint = ValueHint::DirPath)]
     pub(crate) windows: Option<PathBuf>,
+
+    /// PDBs for function names: a folder, a symbol store, a PDB, or srv*CACHE*URL
+    ///
+    /// Repeatable, and in the syntax of _NT_SYMBOL_PATH. A server is asked only if it is named here, since a request
+    /// tells it what ran on the traced machine. PDBs that travel with a trace need no option.
+    #[arg(long, value_name = "PATH", global = true, help_heading = "Decoding")]
+    pub(crate) symbols: Vec<PathBuf>,
 
     /// Guess the fields of events that have no schema
     ///

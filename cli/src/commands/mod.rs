@@ -9,6 +9,7 @@ mod query;
 mod report;
 mod schema;
 mod search;
+mod view;
 
 use crate::args::{Args, Command};
 use crate::failure::{Failure, Outcome};
@@ -25,6 +26,7 @@ pub(crate) fn run(args: Args, messages: &Messages) -> Outcome {
         Some(Command::Fields(search)) => fields::run(search, options, messages),
         Some(Command::Processes { traces }) => processes::run(traces, options, messages),
         Some(Command::Report(report)) => report::run(report, options, messages),
+        Some(Command::View(view)) => view::run(view, options, messages),
         Some(Command::Schema(command)) => schema::run(command, options, messages),
         Some(Command::Completions { shell }) => completions::script(*shell, options),
         Some(Command::Plugins) => plugins::run(options, messages),

@@ -35,6 +35,8 @@ pub struct RecordPlace {
     pub(crate) position: u32,
 }
 
+crate::fixed_fields!(RecordPlace: trace, buffer, position);
+
 impl RecordPlace {
     /// The length of [`RecordPlace::to_bytes`].
     pub const BYTES: usize = 12;

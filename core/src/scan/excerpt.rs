@@ -5,14 +5,12 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::Scan;
 use super::pages::TouchedPages;
+use super::selection::Selection;
 use crate::event::RecordPlace;
 use crate::frame::Frame;
-use crate::{Buffer, Event, LogFileHeader, Progress, Time, Trace};
+use crate::{Arena, Buffer, Event, LogFileHeader, Progress, Time, Trace};
 
 /// Records start at multiples of this.
 const ALIGNMENT: usize = 8;
@@ -24,16 +22,14 @@ const BUFFERS_PER_CPU: usize = 16;
 /// What Windows fills the end of a buffer with.
 const FILLER: u8 = 0xFF;
 
-/// A choice of one trace's records, which any thread can add to. It takes a bit for each 8 bytes of the buffers
-/// that it draws on.
+/// Writes records of one trace, behind its header.
 #[derive(Debug)]
 pub struct Excerpt<'a> {
     trace: &'a Trace,
     header: &'a LogFileHeader,
     /// The record that holds the header.
     first: Frame<'a>,
-    chosen: Vec<OnceLock<Box<[AtomicU64]>>>,
-    other_payloads: BTreeMap<RecordPlace, Vec<u8>>,
+    chosen: Selection,
     progress: Progress,
 }
 
@@ -43,15 +39,8 @@ impl<'a> Excerpt<'a> {
         let start = trace.source().bytes().get(trace.buffers().first()?.offset..)?;
         LogFileHeader::parse(start)?;
         let first = Frame::parse(start.get(Buffer::HEADER_SIZE..)?, false).ok()?;
-        let chosen = trace.buffers().iter().map(|_| OnceLock::new()).collect();
-        Some(Self {
-            trace,
-            header: trace.header()?,
-            first,
-            chosen,
-            other_payloads: BTreeMap::new(),
-            progress: Progress::new(),
-        })
+        let (chosen, progress) = (Selection::default(), Progress::new());
+        Some(Self { trace, header: trace.header()?, first, chosen, progress })
     }
 
     /// Lets `progress` cancel [`write`](Self::write), whose error is then [`Cancelled`](crate::Cancelled).
@@ -60,44 +49,10 @@ impl<'a> Excerpt<'a> {
         Self { progress: progress.clone(), ..self }
     }
 
-    /// The word and the bit that stand for a record.
-    #[inline]
-    fn bit(place: RecordPlace) -> (usize, u64) {
-        let slot = place.position as usize / ALIGNMENT;
-        (slot / u64::BITS as usize, 1 << (slot % u64::BITS as usize))
-    }
-
-    /// Adds a record of the trace.
-    pub fn add(&self, place: RecordPlace) {
-        let Some(buffer) = self.trace.buffers().get(place.buffer as usize) else { return };
-        let count = buffer.filled as usize / ALIGNMENT / u64::BITS as usize + 1;
-        let blank = || (0..count).map(|_| AtomicU64::new(0)).collect();
-        let (word, bit) = Self::bit(place);
-        if let Some(word) = self.chosen[place.buffer as usize].get_or_init(blank).get(word) {
-            word.fetch_or(bit, Ordering::Relaxed);
-        }
-    }
-
-    /// Adds a record with another payload, which must be no longer than its own.
-    pub fn add_changed(&mut self, place: RecordPlace, payload: Vec<u8>) {
-        self.add(place);
-        self.other_payloads.insert(place, payload);
-    }
-
-    /// True if the record has been added.
-    #[inline]
-    pub fn contains(&self, place: RecordPlace) -> bool {
-        let (word, bit) = Self::bit(place);
-        let words = self.chosen.get(place.buffer as usize).and_then(OnceLock::get);
-        words
-            .and_then(|words| words.get(word))
-            .is_some_and(|word| word.load(Ordering::Relaxed) & bit != 0)
-    }
-
-    /// `scan` without the buffers from which nothing has been added.
-    pub fn narrow<'s>(&self, scan: &Scan<'s>) -> Scan<'s> {
-        let used = self.chosen.iter().enumerate().filter(|(_, words)| words.get().is_some());
-        scan.clone().only(used.map(|(buffer, _)| (0, buffer..buffer + 1)))
+    /// The same with these records of the trace.
+    #[must_use]
+    pub fn of(self, chosen: Selection) -> Self {
+        Self { chosen, ..self }
     }
 
     /// Writes the file from start to end, and returns its number of records.
@@ -127,27 +82,32 @@ impl<'a> Excerpt<'a> {
     /// Visits the chosen records behind the header, each processor's in the order of logging.
     fn for_each(&self, mut visit: impl FnMut(&Event<'_>) -> io::Result<()>) -> io::Result<()> {
         let buffers = self.trace.buffers();
-        let mut used: Vec<_> =
-            (0..buffers.len()).filter(|&index| self.chosen[index].get().is_some()).collect();
+        let mut used = self.chosen.buffers();
+        used.retain(|&index| index < buffers.len());
         if self.header.is_circular() {
             used.sort_by_key(|&index| (index > 0, buffers[index].sequence()));
         }
         let (mut pages, mut unpacked, mut result) = (TouchedPages::new(1), Vec::new(), Ok(()));
+        let (mut chosen, mut arena) = (self.chosen.records.cursor(), Arena::default());
+        let mut other_payloads = self.chosen.other_payloads.cursor();
         for index in used {
+            arena.reset();
             pages.touch(self.trace.source(), &buffers[index]);
             let place = RecordPlace { trace: 0, buffer: index as u32, position: 0 };
             // Whoever chose the records has met the damage.
             self.trace.walk_buffer(place, &mut unpacked, &self.progress, &mut drop, |event| {
                 let is_header = index == 0 && event.place.position as usize == Buffer::HEADER_SIZE;
-                if result.is_ok() && !is_header && self.contains(event.place) {
-                    let other = self.other_payloads.get(&event.place);
+                if result.is_ok() && !is_header && chosen.contains(&event.place) {
+                    let other = (other_payloads.first_after(|&(place, _)| place < event.place))
+                        .filter(|&(place, _)| place == event.place)
+                        .map(|(_, payload)| self.chosen.payloads.slice(payload, &arena));
                     result = visit(&other.map_or(*event, |payload| event.with_payload(payload)));
                 }
             });
             std::mem::replace(&mut result, Ok(()))?;
             self.progress.check()?;
         }
-        Ok(())
+        self.chosen.check()
     }
 
     fn measure(&self) -> io::Result<Measures> {

@@ -11,6 +11,7 @@ mod merge;
 mod ordered;
 mod pages;
 mod row_cursor;
+mod selection;
 mod span;
 mod walk;
 
@@ -21,6 +22,7 @@ pub use index::{Index, Order};
 pub use ordered::RowRenderer;
 pub(crate) use pages::TouchedPages;
 pub(crate) use row_cursor::RowCursor;
+pub use selection::Selection;
 pub use walk::{Visitor, Walk};
 
 use crate::{Progress, Time, Trace};

@@ -13,7 +13,7 @@ use std::ops::Range;
 use crate::progress::{Cancelled, Progress};
 use crate::spill::{self, SpillError};
 use mapping::Mapping;
-pub(crate) use mapping::{NEIGHBOURHOOD, prefetch};
+pub(crate) use mapping::{NEIGHBOURHOOD, prefetch, read_at};
 
 /// The largest file that is read into memory, if nothing can be mapped.
 const LARGEST_IN_MEMORY: u64 = 1 << 30;
@@ -98,10 +98,8 @@ impl Source {
     pub(crate) fn peek<const N: usize>(&self, offset: usize) -> Option<[u8; N]> {
         let mapped = self.bytes().get(offset..)?.first_chunk()?;
         let mut bytes = [0; N];
-        let is_read = self
-            .file
-            .as_ref()
-            .is_some_and(|file| mapping::read_at(file, &mut bytes, offset as u64));
+        let is_read =
+            self.file.as_ref().is_some_and(|file| read_at(file, &mut bytes, offset as u64).is_ok());
         Some(if is_read { bytes } else { *mapped })
     }
 

@@ -4,9 +4,10 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use etlq_core::scan::{Excerpt, RowRenderer, Scan, Visitor};
+use etlq_core::scan::{Excerpt, RowRenderer, Scan, Selection, Visitor};
+use etlq_core::spill::Storage;
 use etlq_core::{
-    Cancelled, DamageCause, Event, OpenError, Progress, Trace, remove_repeats_watched,
+    Cancelled, DamageCause, Event, OpenError, Progress, RecordPlace, Trace, remove_repeats_watched,
 };
 use etlq_testdata::Compression;
 
@@ -127,13 +128,15 @@ fn each_pass_stops_inside_a_buffer() {
 
 #[test]
 fn an_excerpt_stops_while_it_is_written() {
-    struct Choosing<'a>(&'a Excerpt<'a>);
-    impl Visitor for Choosing<'_> {
-        type Summary = ();
+    struct Choosing(Vec<RecordPlace>);
+    impl Visitor for Choosing {
+        type Summary = Vec<RecordPlace>;
         fn visit(&mut self, event: &Event<'_>) {
-            self.0.add(event.place());
+            self.0.push(event.place());
         }
-        fn finish(self) {}
+        fn finish(self) -> Self::Summary {
+            self.0
+        }
     }
     struct CancellingOutput<'a>(&'a Progress, usize);
     impl Write for CancellingOutput<'_> {
@@ -149,8 +152,9 @@ fn an_excerpt_stops_while_it_is_written() {
         }
     }
     let (traces, progress) = ([open(&huge_buffers())], Progress::new());
-    let excerpt = Excerpt::new(&traces[0]).unwrap().watched_by(&progress);
-    Scan::new(&traces).walk(|| Choosing(&excerpt)).unwrap();
+    let places = Scan::new(&traces).walk(|| Choosing(Vec::new())).unwrap().summaries.concat();
+    let all = Selection::new(&mut places.into_iter(), &Storage::new("test in", &progress));
+    let excerpt = Excerpt::new(&traces[0]).unwrap().of(all).watched_by(&progress);
     let mut out = CancellingOutput(&progress, 0);
     assert!(Cancelled::is_cause_of(&excerpt.write(&mut out).unwrap_err()));
     assert!(out.1 < 500_000, "{}", out.1);

@@ -274,7 +274,7 @@ pub(super) static LENGTHS: [(&str, Length); 4] = [
     ("u32", Length::U32Prefix),
 ];
 
-pub(super) static ROLES: [(&str, Role); 27] = [
+pub(super) static ROLES: [(&str, Role); 30] = [
     ("process", Role::Process),
     ("thread", Role::Thread),
     ("file", Role::File),
@@ -302,22 +302,27 @@ pub(super) static ROLES: [(&str, Role); 27] = [
     ("path", Role::Path),
     ("duration", Role::Duration),
     ("began", Role::Began),
+    ("request", Role::Request),
+    ("signature", Role::Signature),
+    ("age", Role::Age),
 ];
 
 pub(super) static CHANGES: [(&str, Change); 3] =
     [("starts", Change::Starts), ("lists", Change::Lists), ("ends", Change::Ends)];
 
-pub(super) static SUBJECTS: [(&str, Subject); 10] = [
+pub(super) static SUBJECTS: [(&str, Subject); 12] = [
     ("process", Subject::Process),
     ("thread", Subject::Thread),
     ("file", Subject::File),
     ("file_object", Subject::FileObject),
     ("key", Subject::Key),
     ("image", Subject::Image),
+    ("pdb", Subject::Pdb),
     ("method", Subject::Method),
     ("volume", Subject::Volume),
     ("stack", Subject::Stack),
     ("stack_key", Subject::StackKey),
+    ("request", Subject::Request),
 ];
 
 /// The word for `meaning`.

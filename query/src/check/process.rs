@@ -1,17 +1,17 @@
-//! Checks the members of a process, and the functions that look up a thread or a module.
+//! Checks the members of a process, and the functions that look up a thread, a module or a function.
 
 use std::ptr;
 
 use super::member::no_member;
 use super::{Checked, Checker};
 use crate::expr::derived::process::members::{self, Member};
-use crate::expr::derived::process::{module, payload, thread};
+use crate::expr::derived::process::{code, payload, thread};
 use crate::expr::{Expr, Field, Op, Site};
 use crate::plan::{Mention, Operator};
 use crate::syntax::Node;
 
 /// Each takes one argument, and needs an event.
-pub(super) const FUNCTIONS: [&str; 2] = ["module", "thread_of"];
+pub(super) const FUNCTIONS: [&str; 3] = ["module", "symbol", "thread_of"];
 
 impl Checker {
     /// `None` if `owner` is no process or thread.
@@ -66,7 +66,8 @@ impl Checker {
         node: &Node,
     ) -> Checked<Expr> {
         let (value, takes) = match name {
-            "module" => (module::of(argument), module::TAKES),
+            "module" => (code::call(&code::MODULE, argument), code::MODULE_TAKES),
+            "symbol" => (code::call(&code::SYMBOL, argument), code::SYMBOL_TAKES),
             _ => (Op::OnEvent(&thread::WHOLE).of([argument]), thread::TAKES),
         };
         Ok(Op::Watched(self.site(Operator::Derived(takes), node)).of([value]))

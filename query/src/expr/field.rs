@@ -112,7 +112,9 @@ impl Field {
             Self::Pid | Self::ProcessId => Needs::SHAPE | Needs::THREADS,
             Self::Process => Needs::SHAPE | Needs::THREADS | Needs::PROCESSES,
             Self::Path | Self::Any => Needs::SHAPE | Needs::PATHS,
-            Self::Stack => Needs::SHAPE | Needs::THREADS | Needs::PROCESSES | Needs::STACKS,
+            Self::Stack => {
+                Needs::SHAPE | Needs::THREADS | Needs::PROCESSES | Needs::STACKS | Needs::CODE
+            }
             _ => Needs::NOTHING,
         }
     }

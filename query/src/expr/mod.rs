@@ -22,6 +22,7 @@ mod pattern;
 mod scope;
 mod set;
 mod specialise;
+mod stack_use;
 mod text;
 mod units;
 

@@ -5,7 +5,7 @@
 use etlq_core::{Event, PayloadParts, Role, Shape, Subject, Value};
 
 use super::{Scope, Site};
-use crate::joins::Phase;
+use crate::joins::{Naming, Phase, Stack};
 use crate::windows_path::basename;
 
 /// The fields of one kind of event that name a thread and a process, by index.
@@ -15,6 +15,8 @@ pub(crate) struct Owner {
     process: Option<u16>,
     /// In a record of the process itself: its name.
     name: Option<u16>,
+    /// For `stack`.
+    pub(super) naming: Naming,
 }
 
 /// The id in a field, unless it is -1.
@@ -37,7 +39,7 @@ impl Owner {
         let [thread, process, name] = roles.map(|role| shape?.role(role)?.try_into().ok());
         let is_of_process =
             shape.is_some_and(|it| matches!(it.effect, Some((_, Subject::Process))));
-        Self { thread, process, name: name.filter(|_| is_of_process) }
+        Self { thread, process, name: name.filter(|_| is_of_process), naming: Naming::ALL }
     }
 
     /// True if the payload names nobody.
@@ -108,9 +110,11 @@ impl Owner {
     /// The call stack of the event in scope, as named frames.
     pub(crate) fn stack<'a>(self, scope: &Scope<'a>) -> Option<Value<'a>> {
         let (joins, lookup) = scope.joins()?;
-        let (addresses, process) =
-            scope.observe_answer(Site::STACK, joins.addresses(scope.event?, lookup))?;
-        let pointer_size = machines_pointer_size(scope.event?);
-        Some(joins.frames(addresses, process.or_else(|| self.pid(scope)), pointer_size, lookup))
+        let Stack { addresses, process, lookup } =
+            scope.observe_answer(Site::STACK, joins.stack(scope.event?, lookup))?;
+        let (process, pointer_size) =
+            (process.or_else(|| self.pid(scope)), machines_pointer_size(scope.event?));
+        let space = joins.address_space(process, pointer_size, lookup);
+        Some(scope.environment?.frames.stack(addresses, space, self.naming))
     }
 }

@@ -7,7 +7,7 @@ use etlq_core::{Arena, Decoded, Event, RecordPlace, Value};
 
 use super::{Observations, Outcome, Site};
 use crate::Zone;
-use crate::joins::{Joins, Lookup};
+use crate::joins::{FrameNamer, Joins, Lookup};
 use crate::logged_events::LoggedEvents;
 use crate::packets::PacketCopies;
 
@@ -15,6 +15,7 @@ use crate::packets::PacketCopies;
 #[derive(Debug)]
 pub(crate) struct Environment {
     pub(crate) joins: Joins,
+    pub(crate) frames: FrameNamer,
     pub(crate) packet_copies: Arc<PacketCopies>,
     pub(crate) logged_events: Arc<LoggedEvents>,
     pub(crate) zone: Zone,

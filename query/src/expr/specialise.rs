@@ -253,6 +253,7 @@ impl Op {
 fn fold(op: Op, mut operands: Vec<Expr>) -> Expr {
     let is_constant = |operand: &Expr| matches!(operand, Expr::Constant(_));
     let first_is_null = operands.first().is_some_and(Expr::is_null);
+    super::stack_use::narrow(&op, &mut operands);
     match op {
         Op::And | Op::Or => {
             let decisive = matches!(op, Op::Or);

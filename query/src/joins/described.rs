@@ -13,8 +13,8 @@ use super::details::Details;
 use super::history::{Fact, History, Life, Phase};
 use super::lookup::Lookup;
 use super::machines::{Machines, Validity};
-use super::paths::{Paths, Volume};
 use super::processes::{Process, Processes, Program, proof_of_being_older};
+use super::volumes::{Volume, Volumes};
 
 #[derive(Debug, Default)]
 pub(crate) struct DescribedProcesses {
@@ -24,7 +24,7 @@ pub(crate) struct DescribedProcesses {
     /// The starts and ends that another record also tells.
     repeats: HashSet<RecordPlace>,
     /// Only the volumes.
-    drives: Paths,
+    drives: Volumes,
 }
 
 impl DescribedProcesses {
@@ -52,7 +52,7 @@ impl DescribedProcesses {
             let later = details.starts.iter().skip(1).chain(details.ends.iter().skip(1));
             repeats.extend(later.map(|boundary| boundary.record));
         }
-        let drives = Paths::new(Vec::new(), Vec::new(), volumes, machines);
+        let drives = Volumes::new(volumes, machines);
         Self { history, life_of_record, repeats, drives }
     }
 

@@ -1,58 +1,51 @@
 //! Collects what events tell the joins, by the roles that their schemas declare.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
-use etlq_core::{Arena, Change, Decoded, Event, RecordPlace, Role, Subject, Value};
+use etlq_core::spill::{Extent, Pile, SlicePool, Storage};
+use etlq_core::{Arena, Change, Decoded, Event, Role, Subject, Value};
 use foldhash::fast::FixedState;
-use foldhash::{HashMap, HashSet};
 
-use super::code::RegionFact;
+use super::code::{Pdb, PdbFact, RegionFact};
 use super::details::{Boundary, Details};
 use super::history::Fact;
+use super::interner::Interner;
 use super::lookup::{moment, moment_of};
-use super::paths::{KeyName, Volume};
+use super::paths::KeyName;
 use super::processes::{Listing, Name, Process, Program};
 use super::roles::{RoleReader, names_thread};
-use super::stacks::{Content, Definition, Frames, Part, StackFacts, Thread, stack_item};
+use super::sightings::Sightings;
+use super::stacks::StackFacts;
 use super::thread_names::ThreadName;
+use super::volumes::Volume;
 use crate::needs::Needs;
 use crate::windows_path::basename;
 
-/// Of the stacks that show a thread in its process, the first and last are kept in each period of so many bits.
-const SIGHTING_PERIOD_BITS: u32 = 24;
+/// JavaScript has many functions without a name.
+const ANONYMOUS: &str = "(anonymous)";
 
-/// Keeps one copy of each name or stack: a rundown repeats most of them.
+/// The facts that can be millions. A clone is another thread's handle on the same ones.
+#[derive(Clone, Debug)]
+pub(super) struct StoredFacts {
+    pub(super) storage: Storage,
+    pub(super) threads: Pile<Fact<u32>>,
+    pub(super) sightings: Sightings,
+    pub(super) files: Pile<Fact<Extent>>,
+    pub(super) keys: Pile<Fact<KeyName>>,
+    pub(super) images: Pile<RegionFact>,
+    pub(super) pdbs: Pile<PdbFact>,
+    pub(super) methods: Pile<RegionFact>,
+    pub(super) stacks: StackFacts,
+    pub(super) texts: SlicePool<u8>,
+}
+
+/// What one thread has gathered.
 #[derive(Debug)]
-pub(crate) struct Interner<T: ?Sized>(HashSet<Arc<T>>);
-
-impl<T: ?Sized> Default for Interner<T> {
-    fn default() -> Self {
-        Self(HashSet::default())
-    }
-}
-
-impl<T: ?Sized + Eq + Hash> Interner<T>
-where
-    for<'a> Arc<T>: From<&'a T>,
-{
-    pub(crate) fn get(&mut self, item: &T) -> Arc<T> {
-        self.0.get(item).cloned().unwrap_or_else(|| {
-            let kept = Arc::from(item);
-            self.0.insert(Arc::clone(&kept));
-            kept
-        })
-    }
-}
-
-/// A trace, a thread, its process, and a period.
-type Sighted = (usize, u32, u32, i64);
-
-#[derive(Debug, Default)]
 pub(crate) struct Facts {
-    threads: Vec<Fact<u32>>,
-    /// The first and last moment and record.
-    sightings: HashMap<Sighted, [(i64, RecordPlace); 2]>,
+    pub(super) stored: StoredFacts,
+    /// The events that were read for them.
+    pub(super) count: usize,
     pub(super) processes: Vec<Fact<Process>>,
     /// The same with their details.
     pub(super) described: Vec<Fact<Process>>,
@@ -62,17 +55,56 @@ pub(crate) struct Facts {
     pub(super) thread_names: Vec<ThreadName>,
     /// Each with the index of its trace.
     pub(super) hosts: Vec<(usize, Arc<str>)>,
-    pub(super) files: Vec<Fact<Arc<str>>>,
-    pub(super) keys: Vec<Fact<KeyName>>,
     pub(super) volumes: Vec<Volume>,
-    pub(super) images: Vec<RegionFact>,
-    pub(super) methods: Vec<RegionFact>,
-    pub(super) stacks: StackFacts,
     names: Interner<str>,
-    frames: Interner<[u64]>,
 }
 
 impl Facts {
+    /// None yet, for a survey on so many threads.
+    pub(crate) fn new(storage: &Storage, threads: usize) -> Self {
+        Self::adding_to(StoredFacts {
+            storage: storage.clone(),
+            threads: Pile::new(storage),
+            sightings: Sightings::new(storage),
+            files: Pile::new(storage),
+            keys: Pile::new(storage),
+            images: Pile::new(storage),
+            pdbs: Pile::new(storage),
+            methods: Pile::new(storage),
+            stacks: StackFacts::new(storage, threads),
+            texts: SlicePool::new(storage, threads),
+        })
+    }
+
+    /// For another thread of the same survey, to be [merged](Self::merge) with these.
+    pub(crate) fn branch(&self) -> Self {
+        Self::adding_to(self.stored.clone())
+    }
+
+    fn adding_to(stored: StoredFacts) -> Self {
+        Self {
+            stored,
+            count: 0,
+            processes: Vec::new(),
+            described: Vec::new(),
+            nameless_ends: Vec::new(),
+            programs: Vec::new(),
+            thread_names: Vec::new(),
+            hosts: Vec::new(),
+            volumes: Vec::new(),
+            names: Interner::default(),
+        }
+    }
+
+    /// True if a temporary file has failed, so that there is no use in going on.
+    pub(crate) fn has_failed(&self) -> bool {
+        self.stored.storage.has_failed()
+    }
+
+    fn text(&mut self, text: &str) -> Option<Extent> {
+        self.stored.texts.add(text.as_bytes())
+    }
+
     /// `None` if the event lacks a field that its effect needs.
     pub(crate) fn add<'a>(
         &mut self,
@@ -81,6 +113,7 @@ impl Facts {
         needs: Needs,
         arena: &'a Arena,
     ) -> Option<()> {
+        self.count += 1;
         let effect = decoded.shape.effect;
         let change = effect.map_or(Change::Lists, |(change, _)| change);
         let fields = RoleReader { event, decoded, change };
@@ -96,56 +129,53 @@ impl Facts {
         match effect?.1 {
             Subject::Thread if !needs.includes(Needs::THREADS) => {}
             Subject::Thread => self
+                .stored
                 .threads
                 .push(fields.fact(fields.number(Role::Thread)?, fields.id(Role::Process))),
             Subject::Process => self.add_process(&fields, needs)?,
             subject @ (Subject::File | Subject::FileObject) => {
-                let name = name.map(|path| self.names.get(path));
+                let name = name.and_then(|path| self.text(path));
                 let roles = [Role::FileObject, Role::File];
                 let roles = if subject == Subject::File { &roles[..] } else { &roles[..1] };
                 let keys =
                     roles.iter().filter_map(|&role| fields.number(role)).filter(|&key| key != 0);
-                self.files.extend(keys.map(|key| fields.fact(key, name.clone())));
+                self.stored.files.extend(keys.map(|key| fields.fact(key, name)));
             }
             Subject::Key => {
                 let key = fields.number(Role::Key).filter(|&key| key != 0)?;
                 let parent = fields.number(Role::Parent).filter(|&parent| parent != key);
                 // Without a name, the event opens its parent anew.
-                let name = name.or(parent.map(|_| "")).map(|name| KeyName {
-                    name: self.names.get(name),
-                    parent: parent.map(|parent| (parent, moment(event))),
-                });
-                self.keys.push(fields.fact(key, name));
+                let name = name.or(parent.map(|_| "")).and_then(|name| self.text(name));
+                let parent = parent.map(|parent| (parent, moment(event)));
+                self.stored.keys.push(fields.fact(key, name.map(|name| KeyName { name, parent })));
             }
             Subject::Volume => {
                 let (device, drive) = (self.names.get(name?), fields.value(Role::Drive)?.as_str()?);
                 self.volumes.push(Volume { device, drive: self.names.get(drive), record });
             }
             Subject::Image => self.add_image(&fields, name?, needs)?,
+            Subject::Pdb => {
+                let Value::Guid(signature) = fields.value(Role::Signature)? else { return None };
+                let age = fields.number(Role::Age)?.try_into().ok()?;
+                let pdb = Pdb { path: self.text(name?)?, signature, age };
+                let fact = fields.fact(fields.number(Role::Base)?, Some(pdb));
+                self.stored.pdbs.push((fields.process()?, fact));
+            }
             Subject::Method => {
+                let name = name.or_else(|| fields.value(Role::Name).map(|_| ANONYMOUS))?;
                 let name = match fields.text(Role::Namespace) {
-                    Some(namespace) => self.names.get(&[namespace, name?].join(".")),
-                    None => self.names.get(name?),
+                    Some(namespace) => self.text(&[namespace, name].join(".")),
+                    None => self.text(name),
                 };
-                self.methods.push(fields.region(name)?);
+                self.stored.methods.push(fields.region(name?)?);
             }
-            Subject::StackKey => {
-                let (key, frames) = (
-                    fields.number(Role::StackKey)?,
-                    self.frames(fields.value(Role::Frames)?, event)?,
-                );
-                let comes_first = change == Change::Starts;
-                self.stacks.definitions.push(Definition::new(
-                    key,
-                    event.ticks()?,
-                    record,
-                    frames,
-                    comes_first,
-                ));
-            }
+            Subject::StackKey => self.stored.stacks.add_definition(&fields, arena)?,
+            Subject::Request => self.stored.stacks.add_request(&fields)?,
             Subject::Stack => {
-                self.add_sighting(&fields);
-                needs.includes(Needs::STACKS).then(|| self.add_stack(&fields, arena))??;
+                self.add_sighting(&fields, needs);
+                needs
+                    .includes(Needs::STACKS)
+                    .then(|| self.stored.stacks.add_part(&fields, arena))??;
             }
         }
         Some(())
@@ -257,111 +287,32 @@ impl Facts {
             };
             self.programs.push(program);
         }
-        if needs.includes(Needs::STACKS) {
-            self.images.push(fields.region(self.names.get(name))?);
+        if needs.includes(Needs::CODE) {
+            let name = self.text(name)?;
+            self.stored.images.push(fields.region(name)?);
         }
         Some(())
     }
 
-    /// A stack names the process of its thread, which the trace may not tell otherwise.
-    fn add_sighting(&mut self, fields: &RoleReader<'_>) -> Option<()> {
-        let (event, thread) =
-            (fields.event, fields.id(Role::Thread).filter(|&thread| thread != 0)?);
+    fn add_sighting(&mut self, fields: &RoleReader<'_>, needs: Needs) -> Option<()> {
+        let (event, is_needed) = (fields.event, needs.includes(Needs::THREADS));
+        let thread = fields.id(Role::Thread).filter(|&thread| thread != 0 && is_needed)?;
         let at = moment_of(event.trace(), fields.number(Role::Target)? as i64);
-        let sighted =
-            (event.trace_index(), thread, fields.id(Role::Process)?, at >> SIGHTING_PERIOD_BITS);
-        self.widen_sighting(sighted, [(at, event.place()); 2]);
+        self.stored.sightings.add(thread, fields.id(Role::Process)?, at, event.place());
         Some(())
     }
 
-    fn widen_sighting(&mut self, sighted: Sighted, [first, last]: [(i64, RecordPlace); 2]) {
-        let known = self.sightings.entry(sighted).or_insert([first, last]);
-        *known = [known[0].min(first), known[1].max(last)];
-    }
-
-    fn add_stack<'a>(&mut self, fields: &RoleReader<'a>, arena: &'a Arena) -> Option<()> {
-        let event = fields.event;
-        let own = fields.value(Role::Frames).or_else(|| fields.value(Role::StackKey));
-        let (match_id, content) = match own {
-            Some(content) => (None, content),
-            None => event
-                .extended_items()
-                .find_map(|item| stack_item(item, arena))
-                .map(|(id, it)| (Some(id), it))?,
-        };
-        let target = fields.number(Role::Target).map(|ticks| ticks as i64);
-        let part = Part {
-            record: event.place(),
-            cpu: event.cpu(),
-            thread: Thread::new(event, fields.id(Role::Thread).or_else(|| event.tid())?),
-            process: fields.id(Role::Process),
-            target: match_id.or(target).unwrap_or(0),
-            logged: event.ticks()?,
-            content: match content.integer() {
-                Some(key) => Content::Key(key as u64),
-                None => Content::Frames(self.frames(content, event)?),
-            },
-        };
-        match (match_id, target) {
-            (Some(_), _) => self.stacks.halves.push(part),
-            (None, Some(_)) => self.stacks.named.push(part),
-            (None, None) => self.stacks.following.push((event.provider_guid()?, part)),
-        }
-        Some(())
-    }
-
-    fn frames(&mut self, list: Value<'_>, event: &Event<'_>) -> Option<Frames> {
-        let Value::List(frames) = list else { return None };
-        let addresses: Vec<_> =
-            frames.iter().filter_map(|frame| Some(frame.integer()? as u64)).collect();
-        let pointer_size = event.pointer_size() as u8;
-        (!addresses.is_empty())
-            .then(|| Frames { addresses: self.frames.get(&addresses), pointer_size })
-    }
-
-    /// About how many there are.
-    pub(super) fn count(&self) -> usize {
-        let of_ids = self.threads.len() + self.sightings.len() + self.processes.len();
-        let of_code = self.programs.len() + self.images.len() + self.methods.len();
-        let of_details = self.described.len() + self.thread_names.len();
-        of_ids + of_code + of_details + self.files.len() + self.keys.len() + self.stacks.count()
-    }
-
-    /// Takes in the facts of another thread.
-    pub(super) fn merge(mut self, mut other: Self) -> Self {
-        self.threads.append(&mut other.threads);
-        other.sightings.into_iter().for_each(|(sighted, span)| self.widen_sighting(sighted, span));
+    /// Takes in the facts of another thread. Those that are stored it has shared all along.
+    pub(crate) fn merge(mut self, mut other: Self) -> Self {
+        other.stored.sightings.hand_in();
+        self.count += other.count;
         self.processes.append(&mut other.processes);
         self.described.append(&mut other.described);
         self.nameless_ends.append(&mut other.nameless_ends);
         self.programs.append(&mut other.programs);
         self.thread_names.append(&mut other.thread_names);
         self.hosts.append(&mut other.hosts);
-        self.files.append(&mut other.files);
-        self.keys.append(&mut other.keys);
         self.volumes.append(&mut other.volumes);
-        self.images.append(&mut other.images);
-        self.methods.append(&mut other.methods);
-        self.stacks.named.append(&mut other.stacks.named);
-        self.stacks.following.append(&mut other.stacks.following);
-        self.stacks.halves.append(&mut other.stacks.halves);
-        self.stacks.definitions.append(&mut other.stacks.definitions);
         self
-    }
-
-    /// What the records of threads say, and what stacks show.
-    pub(super) fn take_threads(&mut self) -> Vec<Fact<u32>> {
-        let mut threads = std::mem::take(&mut self.threads);
-        for ((_, thread, process, _), span) in std::mem::take(&mut self.sightings) {
-            let fact = |(at, record)| Fact {
-                id: thread.into(),
-                at,
-                record,
-                change: Change::Lists,
-                value: Some(process),
-            };
-            threads.extend(span.map(fact));
-        }
-        threads
     }
 }

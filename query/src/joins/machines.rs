@@ -6,9 +6,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use etlq_core::scan::Index;
+use etlq_core::spill::{Fixed, Sorter, Storage, Table};
 use etlq_core::{RecordPlace, Time, Trace};
 
 use super::gaps::Gaps;
+use super::history::{Fact, order};
 use super::lookup::{Machine, moment_of};
 
 pub(crate) struct Machines {
@@ -92,6 +94,24 @@ impl Machines {
     /// In raw time stamps.
     pub(super) fn gaps_in_trace(&self, trace: usize) -> Gaps {
         Gaps::new(self.coverage[trace].lost_ticks.clone(), false)
+    }
+
+    /// The facts in the order that a history needs, each with the scope that `place` gives it, and the gaps of the
+    /// traces that hold them.
+    pub(super) fn sorted<T: Fixed, V: Fixed>(
+        &self,
+        facts: Table<T>,
+        place: &mut dyn FnMut(T) -> (u32, Fact<V>),
+        validity: Validity,
+        storage: &Storage,
+    ) -> (impl Iterator<Item = (u32, Fact<V>)> + use<T, V>, BTreeMap<Machine, Gaps>) {
+        let (mut sorter, mut of_each_trace) =
+            (Sorter::new(storage, order), vec![None; self.of_trace.len()]);
+        for (scope, fact) in facts.iter().map(place) {
+            of_each_trace[fact.record.trace_index()] = Some(fact.record);
+            sorter.push((scope, fact));
+        }
+        (sorter.finish(), self.gaps_among(of_each_trace.into_iter().flatten(), validity))
     }
 
     /// For each machine, the gaps in those of its traces that hold any of `records`.

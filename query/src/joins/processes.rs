@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use etlq_core::spill::{Storage, Table};
 use etlq_core::{RecordPlace, Time};
 use foldhash::{HashMap, HashSet};
 
 use super::details::Details;
 use super::gaps::Gaps;
-use super::history::{Fact, History, Life, Meaning, Phase};
+use super::history::{Fact, History, Life, Meaning, Phase, order};
 use super::lookup::Machine;
 use super::machines::{Machines, Validity};
 
@@ -151,18 +152,20 @@ pub(super) struct Threads {
 }
 
 impl Threads {
-    pub(super) fn new(facts: Vec<Fact<u32>>, machines: &Machines) -> Self {
-        let history = history_of(facts, machines);
+    pub(super) fn new(facts: Table<Fact<u32>>, machines: &Machines, storage: &Storage) -> Self {
+        let place = &mut |fact: Fact<u32>| (machines.of(fact.record), fact);
+        let (facts, gaps) = machines.sorted(facts, place, Validity::WhileRunning, storage);
+        let history = History::new(facts, |machine| &gaps[&machine]);
         Self { turns: history.turns(), history }
     }
 }
 
 /// The facts of each machine, which count only while a trace with such facts was running.
-pub(super) fn history_of<V: Meaning>(facts: Vec<Fact<V>>, machines: &Machines) -> History<V> {
+fn history_of(facts: Vec<Fact<Process>>, machines: &Machines) -> History<Process> {
     let gaps = machines.gaps_among(facts.iter().map(|fact| fact.record), Validity::WhileRunning);
-    History::new(facts.into_iter().map(|fact| (machines.of(fact.record), fact)), |machine| {
-        &gaps[&machine]
-    })
+    let mut facts = Vec::from_iter(facts.into_iter().map(|fact| (machines.of(fact.record), fact)));
+    facts.sort_unstable_by_key(order);
+    History::new(facts.into_iter(), |machine| &gaps[&machine])
 }
 
 impl Processes {

@@ -1,7 +1,6 @@
 //! Which events tell the joins something, and how they are read by their roles.
 
-use std::sync::Arc;
-
+use etlq_core::spill::Extent;
 use etlq_core::{Change, Decoded, Event, PayloadParts, Role, Shape, Subject, Value};
 
 use super::code::{Region, RegionFact};
@@ -33,12 +32,14 @@ pub(crate) fn wanted_for_facts(shape: &Shape, needs: Needs) -> Option<PayloadPar
             return needs.includes(Needs::THREADS).then(|| only(&[Role::Process, Role::Thread]));
         }
         Subject::File | Subject::FileObject | Subject::Key | Subject::Volume => Needs::PATHS,
-        _ if needs.includes(Needs::STACKS) => Needs::STACKS,
-        Subject::Image => Needs::PROCESSES,
-        Subject::Stack if shape.role(Role::Process).is_some() && needs.includes(Needs::THREADS) => {
-            return Some(only(&[Role::Process, Role::Thread, Role::Target]));
+        Subject::Image if !needs.includes(Needs::CODE) => Needs::PROCESSES,
+        Subject::Image | Subject::Pdb | Subject::Method => Needs::CODE,
+        Subject::Stack if !needs.includes(Needs::STACKS) => {
+            let shows_thread =
+                shape.role(Role::Process).is_some() && needs.includes(Needs::THREADS);
+            return shows_thread.then(|| only(&[Role::Process, Role::Thread, Role::Target]));
         }
-        Subject::Method | Subject::Stack | Subject::StackKey => return None,
+        Subject::Stack | Subject::StackKey | Subject::Request => Needs::STACKS,
     };
     needs.includes(join).then(|| shape.role_fields())
 }
@@ -86,8 +87,8 @@ impl<'a> RoleReader<'a> {
         self.id(Role::Process).or_else(|| self.event.pid())
     }
 
-    pub(super) fn region(&self, name: Arc<str>) -> Option<RegionFact> {
-        let region = Region { size: self.number(Role::Size)?, name };
+    pub(super) fn region(&self, name: Extent) -> Option<RegionFact> {
+        let region = Region { size: self.number(Role::Size)?, name, pdb: None };
         Some((self.process()?, self.fact(self.number(Role::Base)?, Some(region))))
     }
 }

@@ -1,13 +1,15 @@
 //! The tables of all joins. Each is built at most once, and shared by the queries that need it.
 
 use std::cell::RefCell;
+use std::io;
 use std::ops::Range;
 use std::sync::Arc;
 
 use etlq_core::scan::Scan;
-use etlq_core::{Arena, Decoder, Event, RecordPlace, Value};
+use etlq_core::spill::{Pile, Storage};
+use etlq_core::{Arena, Decoder, Event, RecordPlace};
 
-use super::code::Code;
+use super::code::{AddressSpace, Code};
 use super::described::DescribedProcesses;
 use super::facts::Facts;
 use super::history::Phase;
@@ -16,7 +18,8 @@ use super::lookup::{Lookup, Machine, moment};
 use super::machines::Machines;
 use super::paths::Paths;
 use super::processes::{Processes, Threads};
-use super::stacks::{SortedStackFacts, Stacks};
+use super::stacks::{SortedStackFacts, Stack, Stacks};
+use super::texts::Texts;
 use super::thread_names::ThreadNames;
 use crate::cancel::Cancellation;
 use crate::error::RunError;
@@ -35,58 +38,88 @@ pub(crate) struct Joins {
     paths: Arc<Paths>,
     stacks: Arc<Stacks>,
     code: Arc<Code>,
+    /// One for each survey that has added tables.
+    storages: Vec<Storage>,
 }
 
 impl Joins {
-    /// Adds the `missing` tables, from the facts that each worker has gathered for them.
+    /// Adds the `missing` tables, from the facts that have been gathered for them.
     pub(crate) fn with_tables(
         mut self,
         missing: Needs,
-        facts: Vec<Facts>,
+        facts: Facts,
         machines: Machines,
         (scan, decoder): (&Scan<'_>, &dyn Decoder),
         cancellation: Cancellation<'_>,
     ) -> Result<Self, RunError> {
-        let count = facts.iter().map(Facts::count).sum();
-        let (mut joins, stack_facts, machines) = cancellation.wait_for(count, move || {
-            let mut facts = facts.into_iter().reduce(Facts::merge).unwrap_or_default();
-            self.machines.clone_from(&machines.of_trace);
-            if missing.includes(Needs::THREADS) {
-                self.threads = Threads::new(facts.take_threads(), &machines).into();
-            }
-            facts.programs.sort_unstable_by_key(|program| program.name.record);
-            if missing.includes(Needs::PROCESSES) {
-                self.processes = Processes::new(facts.processes, &facts.programs, &machines).into();
-            }
-            if missing.includes(Needs::PROCESS_DETAILS) {
-                self.described = Arc::new(DescribedProcesses::new(
-                    (facts.described, facts.nameless_ends),
-                    &facts.programs,
-                    facts.volumes.clone(),
-                    &machines,
-                ));
-                self.thread_names = ThreadNames::new(facts.thread_names, &machines).into();
-            }
-            if missing.includes(Needs::HOSTS) {
-                self.hosts = Hosts::new(&facts.hosts, &machines).into();
-            }
-            if missing.includes(Needs::PATHS) {
-                self.paths = Paths::new(facts.files, facts.keys, facts.volumes, &machines).into();
-            }
-            if missing.includes(Needs::STACKS) {
-                let regions = [facts.images, facts.methods];
-                self.code = Code::new(regions, &self.processes.history, &machines).into();
-            }
-            (self, SortedStackFacts::new(facts.stacks), machines)
+        let (count, storage) = (facts.count, facts.stored.storage.clone());
+        storage.check()?;
+        self.storages.push(storage.clone());
+        let (mut joins, stack_facts) = cancellation.wait_for(count, move || {
+            let stack_facts = self.add_tables(missing, facts, &machines);
+            (self, stack_facts)
         })?;
+        storage.check()?;
         if missing.includes(Needs::STACKS) {
-            let targets = stack_facts.find_targets(scan, decoder);
+            let (targets, storage) =
+                (stack_facts.find_targets(scan, decoder, &storage), storage.clone());
             joins = cancellation.wait_for(count, move || {
-                let stacks = Stacks::new(stack_facts, targets?, &machines).into();
+                let stacks = stack_facts.assemble(targets?, &storage).into();
                 Ok::<_, RunError>(Self { stacks, ..joins })
             })??;
         }
+        storage.check()?;
         Ok(joins)
+    }
+
+    /// All but the stacks, which take another pass.
+    fn add_tables(
+        &mut self,
+        missing: Needs,
+        mut facts: Facts,
+        machines: &Machines,
+    ) -> SortedStackFacts {
+        let mut stored = facts.stored;
+        let (storage, texts) = (&stored.storage, Arc::new(Texts(stored.texts.finish())));
+        self.machines.clone_from(&machines.of_trace);
+        if missing.includes(Needs::THREADS) {
+            stored.threads.extend(stored.sightings.into_facts());
+            self.threads = Threads::new(stored.threads.finish(), machines, storage).into();
+        }
+        facts.programs.sort_unstable_by_key(|program| program.name.record);
+        if missing.includes(Needs::PROCESSES) {
+            self.processes = Processes::new(facts.processes, &facts.programs, machines).into();
+        }
+        if missing.includes(Needs::PROCESS_DETAILS) {
+            self.described = Arc::new(DescribedProcesses::new(
+                (facts.described, facts.nameless_ends),
+                &facts.programs,
+                facts.volumes.clone(),
+                machines,
+            ));
+            self.thread_names = ThreadNames::new(facts.thread_names, machines).into();
+        }
+        drop(facts.programs);
+        if missing.includes(Needs::HOSTS) {
+            self.hosts = Hosts::new(&facts.hosts, machines).into();
+        }
+        if missing.includes(Needs::PATHS) {
+            let (files, keys, texts) =
+                (stored.files.finish(), stored.keys.finish(), Arc::clone(&texts));
+            self.paths = Paths::new(files, keys, facts.volumes, texts, machines, storage).into();
+        }
+        if missing.includes(Needs::CODE) {
+            let (regions, pdbs) =
+                ([stored.images, stored.methods].map(Pile::finish), stored.pdbs.finish());
+            self.code =
+                Code::new(regions, pdbs, &self.processes.history, texts, machines, storage).into();
+        }
+        stored.stacks.sorted(machines, storage)
+    }
+
+    /// Fails if a table could not be read, so that some answer is missing.
+    pub(crate) fn check(&self) -> io::Result<()> {
+        self.storages.iter().try_for_each(Storage::check)
     }
 
     /// Without the tables that are not in `needs`, so that an answer does not depend on earlier queries.
@@ -103,7 +136,8 @@ impl Joins {
             hosts: kept(&self.hosts, needs.includes(Needs::HOSTS)),
             paths: kept(&self.paths, needs.includes(Needs::PATHS)),
             stacks: kept(&self.stacks, needs.includes(Needs::STACKS)),
-            code: kept(&self.code, needs.includes(Needs::STACKS)),
+            code: kept(&self.code, needs.includes(Needs::CODE)),
+            storages: self.storages.clone(),
         }
     }
 
@@ -130,14 +164,14 @@ impl Joins {
         self.thread_names.of(thread, &self.threads.history, lookup)
     }
 
-    /// Gives the name of the image that an address lies in, in `process` or in the kernel.
-    pub(crate) fn modules<'a>(
+    /// The code of `process` and of the kernel.
+    pub(crate) fn address_space<'a>(
         &'a self,
         process: Option<u32>,
         pointer_size: usize,
         lookup: Lookup<'a, 'a>,
-    ) -> impl Fn(u64) -> Option<&'a str> {
-        self.code.modules((process, &self.processes.history), pointer_size, lookup)
+    ) -> AddressSpace<'a> {
+        self.code.as_seen_by((process, &self.processes.history), pointer_size, lookup)
     }
 
     /// Each stack that names no event, with the event that it follows.
@@ -171,24 +205,12 @@ impl Joins {
         &self.paths
     }
 
-    /// The return addresses of `event`, and the process that they were taken in, if their records say.
-    pub(crate) fn addresses<'a>(
+    pub(crate) fn stack<'a>(
         &'a self,
         event: &Event<'a>,
-        lookup: Lookup<'a, '_>,
-    ) -> Option<(&'a [u64], Option<u32>)> {
+        lookup: Lookup<'a, 'a>,
+    ) -> Option<Stack<'a>> {
         self.stacks.of(event, lookup)
-    }
-
-    /// The addresses as named frames.
-    pub(crate) fn frames<'a>(
-        &'a self,
-        addresses: &[u64],
-        process: Option<u32>,
-        pointer_size: usize,
-        lookup: Lookup<'a, '_>,
-    ) -> Value<'a> {
-        self.code.frames(addresses, (process, &self.processes.history), pointer_size, lookup)
     }
 
     #[inline]

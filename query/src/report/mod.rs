@@ -2,6 +2,7 @@
 
 mod loss;
 mod note;
+mod unnamed;
 mod wording;
 
 use std::sync::Arc;
@@ -11,6 +12,7 @@ use etlq_core::scan::Index;
 pub use loss::Loss;
 pub(crate) use note::{Advice, heaviest_first};
 pub use note::{BorrowedLayout, Note};
+pub use unnamed::UnnamedModule;
 pub(crate) use wording::MOST_NAMED;
 
 /// What there is to say after a run, besides its rows.

@@ -7,6 +7,7 @@ use std::fmt;
 use etlq_core::Time;
 use etlq_core::text::counted;
 
+use super::unnamed::{self, UnnamedModule};
 use super::wording::{first_few, first_of, total_and_names};
 
 pub(crate) type Advice = etlq_core::Advice;
@@ -74,6 +75,15 @@ pub enum Note {
     NoPathFound,
     /// No event had a `stack`.
     NoStackFound,
+    /// A PDB, or a place for them, could not be used. The text names it and says why. It deserves a warning.
+    UnusablePdb(String),
+    /// Frames in images have only an offset.
+    UnnamedFrames {
+        /// Their number, and that of all frames. `None` if the run has stopped early.
+        counts: Option<(u64, u64)>,
+        /// Those with the most such frames first. Empty if the run has stopped early.
+        modules: Vec<UnnamedModule>,
+    },
     /// The query compares a user with a text that is no SID.
     UserIsSid,
     /// With a schema, more events might have matched.
@@ -271,6 +281,8 @@ impl fmt::Display for Note {
                 f,
                 "{NO_EVENT} has a `path`: it takes file, registry or image events, and the records that name their objects"
             ),
+            Self::UnusablePdb(problem) => f.write_str(problem),
+            Self::UnnamedFrames { counts, modules } => unnamed::write(*counts, modules, f),
             Self::UserIsSid => f.write_str("a user is a SID, as traces have no account names; SYSTEM is \"S-1-5-18\""),
             Self::NoStackFound => {
                 write!(f, "{NO_EVENT} has a `stack`: `stack | count by name` shows which do, if any")

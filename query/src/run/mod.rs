@@ -13,6 +13,7 @@ use std::{fmt, io};
 
 use etlq_core::scan::Scan;
 use etlq_core::{Damage, Decoder, Progress, Record, Trace};
+use etlq_symbols::Symbols;
 pub use typed::{CellRenderer, Renderer, RowKind, TypedRow};
 
 use self::execution::Execution;
@@ -20,6 +21,7 @@ use self::typed::{Extras, Receiver, Sender};
 use crate::cancel::Cancellation;
 use crate::column_type::{ColumnType, TypeFinder};
 use crate::expr::{Environment, Expr, Observations, Op, Outcome, Site};
+use crate::joins::FrameNamer;
 use crate::needs::Needs;
 use crate::plan::Aggregate;
 use crate::plan::types::{self, StandIns};
@@ -40,6 +42,7 @@ pub struct Run<'a> {
     zone: Option<&'a Zone>,
     damage: Option<&'a Mutex<Vec<Damage>>>,
     cache: Option<&'a SurveyCache>,
+    symbols: Option<&'a Symbols>,
     extras: Extras<'a>,
 }
 
@@ -55,6 +58,7 @@ impl<'a> Run<'a> {
             zone: None,
             damage: None,
             cache: None,
+            symbols: None,
             extras: Extras::default(),
         }
     }
@@ -93,6 +97,12 @@ impl<'a> Run<'a> {
     #[must_use]
     pub fn cached_in(self, cache: &'a SurveyCache) -> Self {
         Self { cache: Some(cache), ..self }
+    }
+
+    /// Names the functions of frames by the PDBs that `symbols` finds.
+    #[must_use]
+    pub fn with_symbols(self, symbols: &'a Symbols) -> Self {
+        Self { symbols: Some(symbols), ..self }
     }
 
     /// Has each [`TypedRow`] bring its [event](TypedRow::event).
@@ -247,6 +257,10 @@ impl<'a> Run<'a> {
         let observations = Observations::new(plan.operators.len());
         let environment = Environment {
             joins,
+            frames: FrameNamer::new(
+                self.symbols.cloned().unwrap_or_default(),
+                whole.progress().clone(),
+            ),
             packet_copies,
             logged_events,
             zone: self.zone.cloned().unwrap_or_default(),
@@ -300,8 +314,10 @@ impl<'a> Run<'a> {
             notes::on_joins(plan, traces, environment, mentions.has_filtered_out_all()),
             mentions.notes(is_whole && (rows == 0 || plan.time_range().is_none()), is_whole),
             notes::on_operators(plan, environment),
+            environment.frames.notes(is_whole || plan.starts_with_stats()),
         ];
         afterwards(shared, &whole)?;
+        environment.joins.check()?;
         if !self.reports_when_cancelled {
             cancellation.check()?;
         }

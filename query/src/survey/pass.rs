@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use etlq_core::scan::{Index, Order, Scan, Visitor};
+use etlq_core::spill::Storage;
 use etlq_core::{Arena, Binding, Damage, Decoder, Event, KindCache, PayloadParts, Trace};
 
 use super::kind_index::{KindIndex, KindNumber};
@@ -109,7 +110,8 @@ impl Surveyor<'_> {
             .needs
             .surveyed_beyond(earlier.as_ref().map_or(Needs::NOTHING, |it| it.gathered));
         let takes_kinds = request.needs_kinds && earlier.is_none();
-        let (mut found, index, damage) = self.gather(self.decoder, missing, takes_kinds)?;
+        let (mut found, mut facts, index, damage) =
+            self.gather(self.decoder, missing, takes_kinds)?;
         let mut survey = earlier.unwrap_or_else(|| Survey {
             index: index.into(),
             damage,
@@ -128,17 +130,13 @@ impl Surveyor<'_> {
         if missing.has_joins() {
             // Facts that were read by a guessed layout are read again, in case the trace carries the right one.
             if let Some(decoder) = survey.decoder.as_deref().filter(|_| found.has_guessed) {
-                found = self.gather(decoder, missing, false)?.0;
+                drop(facts);
+                facts = self.gather(decoder, missing, false)?.1;
             }
             let machines = Machines::new(self.traces, &survey.index);
             let reading = (self.scan, survey.decoder.as_deref().unwrap_or(self.decoder));
-            survey.joins = survey.joins.with_tables(
-                missing,
-                found.facts,
-                machines,
-                reading,
-                self.cancellation,
-            )?;
+            survey.joins =
+                survey.joins.with_tables(missing, facts, machines, reading, self.cancellation)?;
         }
         self.cancellation.check()?;
         Ok(Survey { gathered: survey.gathered | missing, ..survey })
@@ -149,12 +147,29 @@ impl Surveyor<'_> {
         decoder: &dyn Decoder,
         needs: Needs,
         takes_kinds: bool,
-    ) -> Result<(Found, Index, Vec<Damage>), RunError> {
-        let gatherer =
-            || Gatherer::new(decoder, needs, KindIndex::new(takes_kinds), self.cancellation);
-        let walk = self.scan.walk(gatherer)?;
-        let found = walk.summaries.into_iter().reduce(Found::merge).unwrap_or_default();
-        Ok((found, walk.index, walk.damage))
+    ) -> Result<(Found, Facts, Index, Vec<Damage>), RunError> {
+        let storage = Storage::new("keep join tables in", self.scan.progress());
+        let facts = Facts::new(&storage, self.scan.most_threads());
+        let walk = self.scan.walk(|| Gatherer {
+            cancellation: self.cancellation,
+            decoder,
+            needs,
+            kinds: KindCache::default(),
+            arena: Arena::default(),
+            found: Found { kinds: KindIndex::new(takes_kinds), ..Found::default() },
+            facts: facts.branch(),
+        })?;
+        storage.check()?;
+        let (found, facts) = (walk.summaries.into_iter().flatten()).fold(
+            (None, facts),
+            |(found, facts), (more_found, more_facts)| {
+                (
+                    found.into_iter().chain([more_found]).reduce(Found::merge),
+                    facts.merge(more_facts),
+                )
+            },
+        );
+        Ok((found.unwrap_or_default(), facts, walk.index, walk.damage))
     }
 
     fn with_carried_schemas(self, mut carriers: Vec<Carrier>) -> Option<Arc<dyn Decoder>> {
@@ -176,8 +191,6 @@ type Carrier = (Vec<u8>, Arc<[u8]>);
 struct Found {
     carriers: Vec<Carrier>,
     payloads: Interner<[u8]>,
-    /// Those of each worker.
-    facts: Vec<Facts>,
     has_guessed: bool,
     logged_events: LoggedEvents,
     clock_changes: ClockChanges,
@@ -187,7 +200,6 @@ struct Found {
 impl Found {
     fn merge(mut self, mut other: Self) -> Self {
         self.carriers.append(&mut other.carriers);
-        self.facts.append(&mut other.facts);
         Self {
             has_guessed: self.has_guessed || other.has_guessed,
             logged_events: self.logged_events.merge(other.logged_events),
@@ -211,25 +223,8 @@ struct Gatherer<'a> {
     kinds: KindCache<(KindNumber, Option<Box<Interest>>)>,
     arena: Arena,
     found: Found,
+    facts: Facts,
     cancellation: Cancellation<'a>,
-}
-
-impl<'a> Gatherer<'a> {
-    fn new(
-        decoder: &'a dyn Decoder,
-        needs: Needs,
-        kinds: KindIndex,
-        cancellation: Cancellation<'a>,
-    ) -> Self {
-        Self {
-            cancellation,
-            decoder,
-            needs,
-            kinds: KindCache::default(),
-            arena: Arena::default(),
-            found: Found { kinds, facts: vec![Facts::default()], ..Found::default() },
-        }
-    }
 }
 
 #[cold]
@@ -250,7 +245,13 @@ fn interest(event: &Event<'_>, decoder: &dyn Decoder, needs: Needs) -> Option<Bo
 
 impl Interest {
     #[inline(never)]
-    fn note(&mut self, event: Event<'_>, needs: Needs, arena: &mut Arena, found: &mut Found) {
+    fn note(
+        &mut self,
+        event: Event<'_>,
+        needs: Needs,
+        arena: &mut Arena,
+        (found, facts): (&mut Found, &mut Facts),
+    ) {
         match self {
             Self::Schemas => {
                 let mut header = Vec::new();
@@ -270,7 +271,7 @@ impl Interest {
                 found.has_guessed |= !fits && event.id().is_some();
                 // A layout that runs past the payload's end is not the payload's.
                 if let Some(decoded) = decoded.filter(|decoded| decoded.complete) {
-                    found.facts[0].add(&event, &decoded, needs, arena);
+                    facts.add(&event, &decoded, needs, arena);
                 }
             }
         }
@@ -278,7 +279,8 @@ impl Interest {
 }
 
 impl Visitor for Gatherer<'_> {
-    type Summary = Found;
+    /// `None` if the run is cancelled.
+    type Summary = Option<(Found, Facts)>;
 
     #[inline(always)]
     fn visit(&mut self, event: &Event<'_>) {
@@ -291,11 +293,15 @@ impl Visitor for Gatherer<'_> {
         });
         index.count(*number, event);
         if let Some(interest) = interest {
-            interest.note(*event, needs, &mut self.arena, &mut self.found);
+            interest.note(*event, needs, &mut self.arena, (&mut self.found, &mut self.facts));
         }
     }
 
-    fn finish(self) -> Found {
-        self.cancellation.wait_for(0, || self.found).unwrap_or_default()
+    fn has_failed(&self) -> bool {
+        self.facts.has_failed()
+    }
+
+    fn finish(self) -> Self::Summary {
+        self.cancellation.wait_for(0, || (self.found, self.facts)).ok()
     }
 }

@@ -4,148 +4,173 @@
 //! in parts, the kernel's first; and a part may be only a key. Other events carry their stack in extended items.
 
 mod assemble;
+mod gather;
 mod keys;
 mod parts;
+mod requests;
 mod targets;
 
+use std::collections::BTreeSet;
+
 use etlq_core::scan::Scan;
+use etlq_core::spill::{Pile, SlicePool, Storage, Table};
 use etlq_core::{Arena, Cancelled, Decoder, Event, ExtendedItem, RecordPlace, Value};
-use foldhash::HashSet;
 use uuid::Uuid;
 
-use self::assemble::Assembler;
-pub(super) use self::keys::Definition;
-use self::keys::Keys;
+use self::assemble::{NamedParts, Piece, assemble};
+use self::keys::{Definition, KeyUse, Keys};
 pub(crate) use self::parts::IMAGE_IDENTITY;
-use self::parts::Stack;
-pub(super) use self::parts::{Content, Frames, Part, Thread};
-use self::targets::Targets;
-use super::lookup::Lookup;
+use self::parts::{Frames, Part, Thread};
+use self::requests::{Request, Requests};
+use self::targets::{Targets, Wanted, following_order};
+use super::lookup::{Lookup, moment_of};
 use super::machines::Machines;
 
-#[derive(Debug, Default)]
+/// A clone is another thread's handle on the same facts.
+#[derive(Clone, Debug)]
 pub(super) struct StackFacts {
     /// The parts that name their event.
-    pub(super) named: Vec<Part>,
+    named: Pile<Part>,
     /// With the provider whose previous event they belong to.
-    pub(super) following: Vec<(Uuid, Part)>,
+    following: Pile<(Uuid, Part)>,
     /// The user halves of stacks in extended items.
-    pub(super) halves: Vec<Part>,
-    pub(super) definitions: Vec<Definition>,
+    halves: Pile<Part>,
+    definitions: Pile<Definition>,
+    requests: Pile<Request>,
+    addresses: SlicePool<u64>,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Stacks {
-    /// By event.
-    stacks: Vec<Stack>,
-    parts: Vec<Part>,
+    /// By event, and then innermost first.
+    pieces: Table<Piece>,
     /// By thread, match id and time.
-    halves: Vec<Part>,
+    halves: Table<Part>,
     keys: Keys,
+    requests: Requests,
+    addresses: Table<u64>,
+}
+
+/// The stack of an event.
+pub(crate) struct Stack<'a> {
+    pub(crate) addresses: &'a [u64],
+    /// The process that it was taken in, if its records say.
+    pub(crate) process: Option<u32>,
+    /// The circumstances in which it was taken.
+    pub(crate) lookup: Lookup<'a, 'a>,
 }
 
 /// The match id and the frames or key in an extended item, if it is about a stack.
-pub(super) fn stack_item<'a>(item: ExtendedItem<'a>, arena: &'a Arena) -> Option<(i64, Value<'a>)> {
+fn stack_item<'a>(item: ExtendedItem<'a>, arena: &'a Arena) -> Option<(i64, Value<'a>)> {
     let ("stack" | "stack_key", Value::Record(stack)) = item.decode(arena) else { return None };
     let &[match_id, content] = stack.values() else { return None };
     Some((match_id.integer()? as i64, content))
 }
 
 impl StackFacts {
-    pub(super) fn count(&self) -> usize {
-        self.named.len() + self.following.len() + self.halves.len() + self.definitions.len()
+    pub(super) fn new(storage: &Storage, threads: usize) -> Self {
+        Self {
+            named: Pile::new(storage),
+            following: Pile::new(storage),
+            halves: Pile::new(storage),
+            definitions: Pile::new(storage),
+            requests: Pile::new(storage),
+            addresses: SlicePool::new(storage, threads),
+        }
+    }
+
+    pub(super) fn sorted(self, machines: &Machines, storage: &Storage) -> SortedStackFacts {
+        let gaps = (0..machines.of_trace.len()).map(|trace| machines.gaps_in_trace(trace));
+        let (addresses, mut providers) = (self.addresses.finish(), BTreeSet::new());
+        let keys = Keys::new(self.definitions, gaps.collect(), storage);
+        let (named, instants) = NamedParts::new(self.named, &keys, storage);
+        let following = self.following.sorted(following_order);
+        let following = storage.table(following.inspect(|it| providers.extend([it.0])));
+        let halves = self.halves.sorted(|it| (it.thread, it.target, it.logged, it.record));
+        let (halves, requests) =
+            (storage.table(halves), Requests::new(self.requests, &keys.gaps, storage));
+        SortedStackFacts {
+            named,
+            wanted: Wanted { instants, following, providers: Vec::from_iter(providers) },
+            stacks: Stacks { pieces: Table::default(), halves, keys, requests, addresses },
+        }
     }
 }
 
 /// The facts in order, ready for the pass that finds their events.
 pub(super) struct SortedStackFacts {
-    facts: StackFacts,
-    /// Each trace and time stamp that a stack names.
-    instants: HashSet<(usize, i64)>,
+    named: NamedParts,
+    wanted: Wanted,
+    /// Without any pieces yet.
+    stacks: Stacks,
 }
 
 impl SortedStackFacts {
-    pub(super) fn new(mut facts: StackFacts) -> Self {
-        for parts in [&mut facts.named, &mut facts.halves] {
-            parts.sort_unstable_by_key(|part| (part.thread, part.target, part.logged, part.record));
-        }
-        facts.following.sort_unstable_by_key(|(provider, part)| {
-            (*provider, part.thread, part.logged, part.record)
-        });
-        let instants = facts.named.iter().map(|part| (part.record.trace_index(), part.target));
-        Self { instants: instants.collect(), facts }
-    }
-
-    /// What each worker has found.
     pub(super) fn find_targets(
         &self,
         scan: &Scan<'_>,
         decoder: &dyn Decoder,
-    ) -> Result<Vec<Targets>, Cancelled> {
-        Targets::find(scan, decoder, &self.instants, &self.facts.following)
+        storage: &Storage,
+    ) -> Result<Targets, Cancelled> {
+        Targets::find(scan, decoder, &self.wanted, storage)
+    }
+
+    pub(super) fn assemble(self, targets: Targets, storage: &Storage) -> Stacks {
+        let Self { named, wanted: Wanted { following, instants, .. }, mut stacks } = self;
+        drop(instants);
+        stacks.pieces = assemble(named, following, targets, &mut stacks.keys, storage);
+        stacks
     }
 }
 
 impl Stacks {
-    pub(super) fn new(
-        sorted: SortedStackFacts,
-        targets: Vec<Targets>,
-        machines: &Machines,
-    ) -> Self {
-        let StackFacts { named: mut parts, following, halves, definitions } = sorted.facts;
-        drop(sorted.instants);
-        let targets = Targets::merged(targets);
-        let gaps: Vec<_> =
-            (0..machines.of_trace.len()).map(|trace| machines.gaps_in_trace(trace)).collect();
-        let (assembler, mut keys) =
-            (Assembler { parts: &parts, targets: &targets, gaps: &gaps }, Keys::new(definitions));
-        let mut stacks = assembler.named_stacks(&mut keys);
-        stacks.append(&mut assembler.following_stacks(&following));
-        stacks.sort_by_key(|stack| stack.event);
-        stacks.dedup_by_key(|stack| stack.event);
-        parts.extend(following.into_iter().map(|(_, part)| part));
-        Self { stacks, parts, halves, keys }
-    }
-
     /// Each stack that names no event, with the event that it follows.
     pub(super) fn owners(&self) -> impl Iterator<Item = (RecordPlace, RecordPlace)> {
-        let firsts =
-            self.stacks.iter().map(|stack| (&self.parts[stack.parts[0] as usize], stack.event));
-        firsts.filter(|(part, _)| part.target == 0).map(|(part, event)| (part.record, event))
+        self.pieces.iter().filter(|it| !it.names_event).map(|piece| (piece.record, piece.event))
     }
 
-    /// The event's stack, and the process that it was taken in, if its records say.
-    pub(super) fn of<'a>(
-        &'a self,
-        event: &Event<'a>,
-        lookup: Lookup<'a, '_>,
-    ) -> Option<(&'a [u64], Option<u32>)> {
+    pub(super) fn of<'a>(&'a self, event: &Event<'a>, lookup: Lookup<'a, 'a>) -> Option<Stack<'a>> {
         if event.extended_items().any(|item| stack_item(item, lookup.arena).is_some()) {
-            return Some((self.carried_by(event, lookup)?, None));
+            return Some(Stack {
+                addresses: self.carried_by(event, lookup)?,
+                process: None,
+                lookup,
+            });
         }
-        let stack = &self.stacks
-            [self.stacks.binary_search_by_key(&event.place(), |stack| stack.event).ok()?];
-        let parts = || stack.parts.iter().map(|&index| &self.parts[index as usize]);
-        let addresses = concatenated(
-            parts().map(|part| self.addresses(part, lookup)),
-            stack.parts.len(),
-            lookup.arena,
-        )?;
-        Some((addresses, parts().find_map(|part| part.process)))
+        self.in_other_records(event.place(), lookup).or_else(|| {
+            let (start, ticks) = self.requests.start_of(event.place())?;
+            lookup.cite([start]);
+            self.in_other_records(start, Lookup { at: moment_of(event.trace(), ticks), ..lookup })
+        })
     }
 
-    fn addresses<'a>(&'a self, part: &'a Part, lookup: Lookup<'_, '_>) -> Option<&'a [u64]> {
-        lookup.cite([part.record]);
-        match &part.content {
-            Content::Frames(frames) => Some(&frames.addresses),
-            Content::Key(key) => self.of_key(part.record.trace_index(), *key, part.logged, lookup),
-        }
+    fn in_other_records<'a>(
+        &'a self,
+        event: RecordPlace,
+        lookup: Lookup<'a, 'a>,
+    ) -> Option<Stack<'a>> {
+        let (mut pieces, mut process) = (self.pieces.cursor(), None);
+        let first = pieces.partition_point(|piece| piece.event < event);
+        let count =
+            (first..).take_while(|&it| pieces.get(it).is_some_and(|it| it.event == event)).count();
+        let parts = (first..first + count).map(|index| {
+            let piece = pieces.get(index)?;
+            lookup.cite([piece.record].into_iter().chain(piece.definition));
+            process = process.or(piece.process);
+            Some(self.addresses.slice(piece.addresses, lookup.arena))
+        });
+        Some(Stack { addresses: concatenated(parts, count, lookup.arena)?, process, lookup })
     }
 
-    fn of_key(&self, trace: usize, key: u64, ticks: i64, lookup: Lookup<'_, '_>) -> Option<&[u64]> {
-        let definition = self.keys.certain(trace, key, ticks)?;
-        lookup.cite([definition.record]);
-        Some(&definition.frames.addresses)
+    /// The addresses of `frames`, unless they come from a key that is in doubt.
+    fn certain<'a>(
+        &'a self,
+        (frames, key_use): (Frames, Option<KeyUse>),
+        lookup: Lookup<'a, '_>,
+    ) -> Option<&'a [u64]> {
+        lookup.cite(key_use.map(|key_use| key_use.definition));
+        let is_certain = key_use.is_none_or(|key_use| self.keys.is_certain(key_use));
+        is_certain.then(|| self.addresses.slice(frames.addresses, lookup.arena))
     }
 
     /// The stack in the event's own extended items, and in the later event that their match id pairs it with.
@@ -153,27 +178,33 @@ impl Stacks {
         let (arena, ticks) = (lookup.arena, event.ticks()?);
         let items = || event.extended_items().filter_map(|item| stack_item(item, arena));
         let own = items().map(|(_, content)| match content {
-            Value::List(frames) => {
-                let addresses = arena.filled(frames.len());
-                addresses
-                    .iter_mut()
-                    .zip(frames)
-                    .for_each(|(to, frame)| *to = frame.integer().unwrap_or(0) as u64);
-                Some(&*addresses)
+            Value::List(frames) => Some(addresses_in(frames, arena)),
+            key => {
+                let (frames, key_use) =
+                    self.keys.likely(event.trace_index(), key.integer()? as u64, ticks)?;
+                self.certain((frames, Some(key_use)), lookup)
             }
-            key => self.of_key(event.trace_index(), key.integer()? as u64, ticks, lookup),
         });
         let user_half =
             items().last().filter(|&(match_id, _)| match_id != 0).and_then(|(match_id, _)| {
                 let wanted = (Thread::new(event, event.tid()?), match_id);
-                let next = self.halves.partition_point(|half| {
+                let next = (self.halves.cursor()).first_after(|half| {
                     ((half.thread, half.target), half.logged) < (wanted, ticks)
                 });
-                self.halves.get(next).filter(|half| (half.thread, half.target) == wanted)
+                next.filter(|half| (half.thread, half.target) == wanted)
             });
-        let all = own.chain(user_half.map(|half| self.addresses(half, lookup)));
-        concatenated(all, event.extended_items().count() + 1, arena)
+        let user_half = user_half.map(|half| {
+            lookup.cite([half.record]);
+            self.certain(self.keys.frames_of(&half)?, lookup)
+        });
+        concatenated(own.chain(user_half), event.extended_items().count() + 1, arena)
     }
+}
+
+fn addresses_in<'a>(frames: &[Value<'_>], arena: &'a Arena) -> &'a [u64] {
+    let addresses = arena.filled(frames.len());
+    addresses.iter_mut().zip(frames).for_each(|(to, it)| *to = it.integer().unwrap_or(0) as u64);
+    addresses
 }
 
 /// `None` if one of the up to `most` parts is missing, or there is no frame.

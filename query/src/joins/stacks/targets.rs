@@ -1,19 +1,19 @@
 //! Finds the events that stacks may belong to. They can be in any buffer, so this takes a pass of its own.
 
 use etlq_core::scan::{Scan, Visitor};
+use etlq_core::spill::{Pile, Storage, Table, TableCursor};
 use etlq_core::{
     Arena, Binding, Cancelled, Decoder, Event, KindCache, PayloadParts, RecordPlace, Role, Subject,
+    fixed_fields,
 };
-use foldhash::{HashMap, HashSet};
 use uuid::Uuid;
 
-use super::parts::{IMAGE_IDENTITY, Part, Thread};
+use super::parts::{IMAGE_IDENTITY, Instant, Part, Thread};
 
 /// An event at a time stamp that some stack names. One that names two threads is here twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Candidate {
-    trace: u32,
-    ticks: i64,
+    pub(super) instant: Instant,
     /// `None` if its header does not say which thread was running.
     thread: Option<Thread>,
     cpu: u16,
@@ -21,84 +21,94 @@ pub(super) struct Candidate {
     pub(super) instruction: Option<u64>,
 }
 
-#[derive(Default)]
+fixed_fields!(Candidate: instant, thread, cpu, event, instruction);
+
+/// The event that `part` belongs to, among those of its instant in their order. A part that `starts_in_kernel` is
+/// logged right behind its event.
+pub(super) fn event_of<'a>(
+    part: &Part,
+    starts_in_kernel: bool,
+    candidates: &'a [Candidate],
+) -> Option<&'a Candidate> {
+    let of = |thread: Option<Thread>| {
+        let from = &candidates[candidates.partition_point(|it| it.thread < thread)..];
+        &from[..from.partition_point(|it| it.thread == thread)]
+    };
+    let last_before = |thread: Option<Thread>| {
+        let all = of(thread);
+        let earlier = all.partition_point(|it| (it.cpu, it.event) < (part.cpu, part.record));
+        all[..earlier].last().filter(|it| it.cpu == part.cpu)
+    };
+    match (last_before(Some(part.thread)), last_before(None), of(Some(part.thread))) {
+        (Some(own), Some(nameless), _) if starts_in_kernel && nameless.event > own.event => {
+            Some(nameless)
+        }
+        // The thread may have moved to another processor before its stack was taken.
+        (Some(own), ..) | (None, _, [own]) => Some(own),
+        (None, nameless, []) => nameless,
+        _ => None,
+    }
+}
+
+/// The index of a stack that names no event, and when and where its provider logged before on that thread.
+pub(super) type Predecessor = (usize, (i64, RecordPlace));
+
+/// What the stacks want to know.
+pub(super) struct Wanted {
+    /// Each that a stack names, in order.
+    pub(super) instants: Table<Instant>,
+    /// The stacks that name no event, in [`following_order`].
+    pub(super) following: Table<(Uuid, Part)>,
+    /// Their providers, in order.
+    pub(super) providers: Vec<Uuid>,
+}
+
+pub(super) fn following_order(
+    (provider, part): &(Uuid, Part),
+) -> ((Uuid, Thread), (i64, RecordPlace)) {
+    ((*provider, part.thread), (part.logged, part.record))
+}
+
+#[derive(Clone)]
 pub(in crate::joins) struct Targets {
-    /// In order.
-    candidates: Vec<Candidate>,
-    /// For a stack that names no event, by its index: when and where its provider last logged on that thread.
-    pub(super) previous: HashMap<usize, (i64, RecordPlace)>,
+    pub(super) candidates: Pile<Candidate>,
+    pub(super) predecessors: Pile<Predecessor>,
 }
 
 impl Targets {
-    /// `following` are the stacks that name no event, in order.
     pub(super) fn find(
         scan: &Scan<'_>,
         decoder: &dyn Decoder,
-        instants: &HashSet<(usize, i64)>,
-        following: &[(Uuid, Part)],
-    ) -> Result<Vec<Self>, Cancelled> {
-        if instants.is_empty() && following.is_empty() {
-            return Ok(Vec::new());
+        wanted: &Wanted,
+        storage: &Storage,
+    ) -> Result<Self, Cancelled> {
+        let found = Self { candidates: Pile::new(storage), predecessors: Pile::new(storage) };
+        if !wanted.instants.is_empty() || !wanted.following.is_empty() {
+            scan.walk(|| Finder {
+                decoder,
+                instants: wanted.instants.cursor(),
+                following: wanted.following.cursor(),
+                providers: &wanted.providers,
+                kinds: KindCache::default(),
+                arena: Arena::default(),
+                latest: None,
+                found: found.clone(),
+            })?;
         }
-        let finder = || Finder {
-            decoder,
-            instants,
-            following,
-            kinds: KindCache::default(),
-            arena: Arena::default(),
-            found: Self::default(),
-        };
-        Ok(scan.walk(finder)?.summaries)
-    }
-
-    /// Puts together what the workers have found.
-    pub(super) fn merged(of_workers: Vec<Self>) -> Self {
-        let mut targets = Self::default();
-        for mut found in of_workers {
-            targets.candidates.append(&mut found.candidates);
-            found.previous.into_iter().for_each(|(stack, event)| targets.offer(stack, event));
-        }
-        targets.candidates.sort_unstable();
-        targets
-    }
-
-    fn offer(&mut self, stack: usize, event: (i64, RecordPlace)) {
-        let known = self.previous.entry(stack).or_insert(event);
-        *known = event.max(*known);
-    }
-
-    /// The event that `part` belongs to. A part that `starts_in_kernel` is logged right behind its event.
-    pub(super) fn event_of(&self, part: &Part, starts_in_kernel: bool) -> Option<&Candidate> {
-        let of = |thread: Option<Thread>| {
-            let key = (part.record.trace_index() as u32, part.target, thread);
-            let from = &self.candidates
-                [self.candidates.partition_point(|it| (it.trace, it.ticks, it.thread) < key)..];
-            &from[..from.partition_point(|it| (it.trace, it.ticks, it.thread) == key)]
-        };
-        let last_before = |thread: Option<Thread>| {
-            let all = of(thread);
-            let earlier = all.partition_point(|it| (it.cpu, it.event) < (part.cpu, part.record));
-            all[..earlier].last().filter(|it| it.cpu == part.cpu)
-        };
-        match (last_before(Some(part.thread)), last_before(None), of(Some(part.thread))) {
-            (Some(own), Some(nameless), _) if starts_in_kernel && nameless.event > own.event => {
-                Some(nameless)
-            }
-            // The thread may have moved to another processor before its stack was taken.
-            (Some(own), ..) | (None, _, [own]) => Some(own),
-            (None, nameless, []) => nameless,
-            _ => None,
-        }
+        Ok(found)
     }
 }
 
 struct Finder<'a> {
     decoder: &'a dyn Decoder,
-    instants: &'a HashSet<(usize, i64)>,
-    following: &'a [(Uuid, Part)],
+    instants: TableCursor<'a, Instant>,
+    following: TableCursor<'a, (Uuid, Part)>,
+    providers: &'a [Uuid],
     /// `None` for a kind that never has a stack.
     kinds: KindCache<Option<Option<Box<dyn Binding>>>>,
     arena: Arena,
+    /// Held back, since the next event is often a later one before the same stack.
+    latest: Option<Predecessor>,
     found: Targets,
 }
 
@@ -123,8 +133,7 @@ impl Finder<'_> {
         // A sample names the thread that ran. Other events may name one that they only concern.
         let logger = Some(event.tid()).filter(|id| id.is_some() || instruction.is_none());
         let candidates = logger.into_iter().chain(named.map(Some)).map(|thread| Candidate {
-            trace: event.trace_index() as u32,
-            ticks,
+            instant: (event.trace_index() as u32, ticks),
             thread: thread.map(|id| Thread::new(event, id)),
             cpu: event.cpu(),
             event: event.place(),
@@ -134,31 +143,34 @@ impl Finder<'_> {
         Some(())
     }
 
-    fn offer_as_previous(&mut self, event: &Event<'_>, ticks: i64) -> Option<()> {
-        let (own, logged) =
-            ((event.provider_guid()?, Thread::new(event, event.tid()?)), (ticks, event.place()));
-        let next = self.following.partition_point(|(provider, part)| {
-            ((*provider, part.thread), (part.logged, part.record)) <= (own, logged)
-        });
-        let (provider, part) = self.following.get(next)?;
-        ((*provider, part.thread) == own).then(|| self.found.offer(next, logged))
+    fn offer_as_predecessor(&mut self, event: &Event<'_>, ticks: i64) -> Option<()> {
+        let provider =
+            event.provider_guid().filter(|it| self.providers.binary_search(it).is_ok())?;
+        let (own, logged) = ((provider, Thread::new(event, event.tid()?)), (ticks, event.place()));
+        let next = self.following.partition_point(|stack| following_order(stack) <= (own, logged));
+        self.following.get(next).filter(|stack| following_order(stack).0 == own)?;
+        match &mut self.latest {
+            Some((stack, latest)) if *stack == next => *latest = logged.max(*latest),
+            latest => self.found.predecessors.extend(latest.replace((next, logged))),
+        }
+        Some(())
     }
 }
 
 impl Visitor for Finder<'_> {
-    type Summary = Targets;
+    type Summary = ();
 
     fn visit(&mut self, event: &Event<'_>) {
         let Some(ticks) = event.ticks() else { return };
-        if self.instants.contains(&(event.trace_index(), ticks)) {
+        if self.instants.contains(&(event.trace_index() as u32, ticks)) {
             self.add_candidate(event, ticks);
         }
-        if !self.following.is_empty() {
-            self.offer_as_previous(event, ticks);
+        if !self.providers.is_empty() {
+            self.offer_as_predecessor(event, ticks);
         }
     }
 
-    fn finish(self) -> Targets {
-        self.found
+    fn finish(mut self) {
+        self.found.predecessors.extend(self.latest);
     }
 }

@@ -5,49 +5,51 @@ mod support;
 use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
 
-use etlq_core::scan::{Excerpt, Scan, Visitor};
+use etlq_core::scan::{Scan, Selection, Visitor};
+use etlq_core::spill::{Storage, Table, TableCursor, TableWriter};
 use etlq_core::{Event, RecordPlace, Uuid, Value};
 
 use super::Run;
 use crate::expr::{Expr, Field, Join, Op, Scope};
-use crate::joins::Evidence;
+use crate::joins::Citations;
 use crate::needs::Needs;
 use crate::plan::{Plan, Span, Step};
 use crate::read::{Column, Encoder, Program, Reader, RowEncoder, RunContext};
 use crate::{Report, RunError};
 
 impl Run<'_> {
-    /// Adds the matching events to `excerpt`, which is of this run's only trace. With them come the records that
+    /// The matching events of this run's only trace, for an [`Excerpt`](etlq_core::scan::Excerpt). With them come the records that
     /// give them their schema, `pid`, `process`, parent, `path` and `stack`, and whatever else the query looks up, without
     /// their command lines.
     ///
     /// Where `serves` gives a provider for a kind of event, those events are added if any match is of that provider.
-    pub fn add_to(
+    pub fn select_records(
         &self,
-        excerpt: &mut Excerpt<'_>,
         serves: fn(&Event<'_>) -> Option<Uuid>,
-    ) -> Result<Report, RunError> {
+    ) -> Result<(Selection, Report), RunError> {
         let (lookups, columns) = (lookups(self.plan), span_ends(self.plan));
         let needs = lookups.iter().fold(Needs::SCHEMAS, |needs, lookup| needs | lookup.needs());
         let mut plan =
             Plan { names: vec![String::new(); columns.len()], columns, ..self.plan.clone() };
         plan.forget_unused_mentions();
-        let (chosen, mut changed) = (&*excerpt, Vec::new());
+        let storage =
+            Storage::new("choose records in", &self.progress.cloned().unwrap_or_default());
+        let (matches, mut selection) =
+            (RefCell::new(TableWriter::new(&storage)), Selection::default());
         let add = |places: &[u8]| {
-            places
-                .chunks(RecordPlace::BYTES)
-                .filter_map(RecordPlace::from_bytes)
-                .for_each(|place| chosen.add(place));
-            Ok(ControlFlow::Continue(()))
+            let places = places.chunks(RecordPlace::BYTES).filter_map(RecordPlace::from_bytes);
+            matches.borrow_mut().extend(places);
+            storage.check().map(ControlFlow::Continue)
         };
         let report =
             Run { plan: &plan, ..*self }.execute(needs, &Places, add, |shared, scan| {
-                let evidence = evidence(chosen, &lookups, shared, scan)?;
-                changed = support::add(chosen, &evidence, shared.decoder, scan, serves)?;
-                Ok(())
+                let matches = matches.replace(TableWriter::new(&storage)).finish();
+                let matches = Selection::new(&mut { matches }.iter(), &storage);
+                let cited = cited_by(&matches, &lookups, shared, scan, &storage)?;
+                selection = support::add(matches, cited, (shared.decoder, serves), scan, &storage)?;
+                Ok(storage.check()?)
             })?;
-        changed.into_iter().for_each(|(place, payload)| excerpt.add_changed(place, payload));
-        Ok(report)
+        Ok((selection, report))
     }
 }
 
@@ -94,53 +96,58 @@ impl Encoder for Places {
     }
 }
 
-/// The records that the answers for the chosen ones rest on.
-fn evidence(
-    chosen: &Excerpt<'_>,
+/// The records that the answers for the matches rest on.
+fn cited_by(
+    matches: &Selection,
     lookups: &[Expr],
     shared: RunContext<'_>,
     scan: &Scan<'_>,
-) -> Result<Evidence, RunError> {
+    storage: &Storage,
+) -> Result<Table<(RecordPlace, bool)>, RunError> {
     let program = || Program { filter: Expr::TRUE, columns: lookups.to_vec() };
-    let finder = || EvidenceFinder {
-        chosen,
+    let mut citations = Citations::new(storage);
+    matches.narrow(scan).walk(|| EvidenceFinder {
+        matches: matches.records().cursor(),
         reader: Reader::new(shared, program(), Box::new(|_, _| ())),
-        evidence: Evidence::default(),
-    };
-    let walk = chosen.narrow(scan).walk(finder)?;
-    let mut evidence = walk.summaries.into_iter().fold(Evidence::default(), Evidence::merge);
-    evidence.add_owners_of_stacks(&shared.environment.joins, |stack| chosen.contains(stack));
-    Ok(evidence)
+        cited: RefCell::default(),
+        citations: citations.clone(),
+    })?;
+    let mut matches = matches.records().cursor();
+    citations.add_owners_of_stacks(&shared.environment.joins, |stack| matches.contains(&stack));
+    Ok(citations.finish())
 }
 
 struct EvidenceFinder<'a> {
-    chosen: &'a Excerpt<'a>,
+    matches: TableCursor<'a, RecordPlace>,
     reader: Reader<'a, ()>,
-    evidence: Evidence,
+    /// For one answer.
+    cited: RefCell<Vec<RecordPlace>>,
+    citations: Citations,
 }
 
 impl Visitor for EvidenceFinder<'_> {
-    type Summary = Evidence;
+    type Summary = ();
 
     fn visit(&mut self, event: &Event<'_>) {
-        if !self.chosen.contains(event.place()) {
+        if !self.matches.contains(&event.place()) {
             return;
         }
-        let cited = RefCell::new(Vec::new());
         self.reader.read(event, |(), row| {
-            let scope =
-                Scope { evidence: Some(&cited), process_by_thread: Cell::new(None), ..row.scope };
+            let scope = Scope {
+                evidence: Some(&self.cited),
+                process_by_thread: Cell::new(None),
+                ..row.scope
+            };
             for lookup in row.columns {
-                let (answer, records) = (lookup.value(&scope), cited.take());
+                let (answer, mut records) = (lookup.value(&scope), self.cited.borrow_mut());
                 // Half of a stack that has lost its other half would pass for all of it in the excerpt.
                 if !answer.is_null() {
-                    self.evidence.add(&records, matches!(lookup, Expr::Owned(Field::Stack, _)));
+                    self.citations.add(&records, matches!(lookup, Expr::Owned(Field::Stack, _)));
                 }
+                records.clear();
             }
         });
     }
 
-    fn finish(self) -> Self::Summary {
-        self.evidence
-    }
+    fn finish(self) {}
 }

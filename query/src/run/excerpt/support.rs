@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use etlq_core::scan::{Excerpt, Scan, Visitor};
+use etlq_core::scan::{Scan, Selection, Visitor};
+use etlq_core::spill::{Extent, Pile, SlicePool, Storage, Table, TableCursor};
 use etlq_core::{
     Arena, Binding, Cancelled, Decoder, Event, HeaderKind, KindCache, PayloadParts, RecordPlace,
     Uuid,
@@ -10,34 +11,47 @@ use etlq_core::{
 
 use crate::joins::{Evidence, ImageLoad};
 
-/// Returns the cited records that are kept with another payload.
+/// Gives the provider whose events those of a kind are needed for.
+type Serves = fn(&Event<'_>) -> Option<Uuid>;
+
+/// `cited` is for an [`Evidence`].
 pub(super) fn add(
-    excerpt: &Excerpt<'_>,
-    evidence: &Evidence,
-    decoder: &dyn Decoder,
+    matches: Selection,
+    cited: Table<(RecordPlace, bool)>,
+    (decoder, serves): (&dyn Decoder, Serves),
     scan: &Scan<'_>,
-    serves: fn(&Event<'_>) -> Option<Uuid>,
-) -> Result<Vec<(RecordPlace, Vec<u8>)>, Cancelled> {
+    storage: &Storage,
+) -> Result<Selection, Cancelled> {
+    let (added, changed, images) = (Pile::new(storage), Pile::new(storage), Pile::new(storage));
+    let payloads = SlicePool::new(storage, scan.most_threads());
     let citing = || CitedRecords {
-        excerpt,
-        evidence,
+        matches: matches.records().cursor(),
+        evidence: Evidence(cited.cursor()),
         decoder,
         kinds: KindCache::default(),
         arena: Arena::default(),
         contents: Contents::default(),
+        added: added.clone(),
+        changed: changed.clone(),
+        payloads: payloads.clone(),
+        images: images.clone(),
     };
     let contents =
         scan.walk(citing)?.summaries.into_iter().reduce(Contents::merge).unwrap_or_default();
+    drop(cited);
     if contents.has_any {
+        let images = images.into_set();
         scan.walk(|| DescribingRecords {
-            excerpt,
+            added: added.clone(),
             contents: &contents,
+            images: images.cursor(),
             decoder,
             serves,
             kinds: KindCache::default(),
         })?;
     }
-    Ok(contents.changed)
+    let all = Selection::new(&mut matches.records().iter().chain(added.finish().iter()), storage);
+    Ok(all.with_payloads(changed.into_set(), payloads.finish()))
 }
 
 /// What is in the excerpt so far.
@@ -46,15 +60,11 @@ struct Contents {
     has_any: bool,
     has_wpp: bool,
     providers: HashSet<Uuid>,
-    images: HashSet<ImageLoad>,
-    changed: Vec<(RecordPlace, Vec<u8>)>,
 }
 
 impl Contents {
     fn merge(mut self, other: Self) -> Self {
         self.providers.extend(other.providers);
-        self.images.extend(other.images);
-        self.changed.extend(other.changed);
         Self {
             has_any: self.has_any || other.has_any,
             has_wpp: self.has_wpp || other.has_wpp,
@@ -64,12 +74,17 @@ impl Contents {
 }
 
 struct CitedRecords<'a> {
-    excerpt: &'a Excerpt<'a>,
-    evidence: &'a Evidence,
+    matches: TableCursor<'a, RecordPlace>,
+    evidence: Evidence<'a>,
     decoder: &'a dyn Decoder,
     kinds: KindCache<Option<Box<dyn Binding>>>,
     arena: Arena,
     contents: Contents,
+    added: Pile<RecordPlace>,
+    /// Those of the added records that are kept with another payload.
+    changed: Pile<(RecordPlace, Extent)>,
+    payloads: SlicePool<u8>,
+    images: Pile<ImageLoad>,
 }
 
 impl Visitor for CitedRecords<'_> {
@@ -77,31 +92,37 @@ impl Visitor for CitedRecords<'_> {
 
     fn visit(&mut self, event: &Event<'_>) {
         let (place, contents) = (event.place(), &mut self.contents);
-        let is_match = self.excerpt.contains(place);
+        let is_match = self.matches.contains(&place);
         if !is_match && !self.evidence.contains(place) {
             return;
         }
-        contents.has_any = true;
-        contents.has_wpp |= event.kind() == HeaderKind::Message;
-        contents.providers.extend(event.provider_guid());
         self.arena.reset();
-        let Some(binding) = self.kinds.get(event, |event| self.decoder.bind(event)) else {
-            return self.excerpt.add(place);
+        let binding = self.kinds.get(event, |event| {
+            contents.has_any = true;
+            contents.has_wpp |= event.kind() == HeaderKind::Message;
+            contents.providers.extend(event.provider_guid());
+            self.decoder.bind(event)
+        });
+        let Some(binding) = binding else {
+            return self.added.extend((!is_match).then_some(place));
         };
         let wanted = binding.shape().map_or(PayloadParts::FIELDS, |shape| shape.role_fields());
         let decoded = binding.decode(event, wanted, &self.arena);
-        contents.images.extend(decoded.and_then(|decoded| ImageLoad::of(event, &decoded)));
-        let needless = decoded.filter(|_| !is_match).and_then(|decoded| {
+        self.images.extend(decoded.and_then(|decoded| ImageLoad::of(event, &decoded)));
+        if is_match {
+            return;
+        }
+        let needless = decoded.and_then(|decoded| {
             let index = self.evidence.needless_field(place, decoded.shape)?;
             Some((index, decoded.shape.types.get(index)?.clone()))
         });
-        match needless {
-            None => self.excerpt.add(place),
+        if let Some((index, type_name)) = needless {
+            let payload = emptied(event, &mut **binding, index, &type_name);
             // A record from which it cannot be taken out is left out.
-            Some((index, type_name)) => contents
-                .changed
-                .extend(emptied(event, &mut **binding, index, &type_name).map(|it| (place, it))),
+            let Some(payload) = payload.and_then(|it| self.payloads.add(&it)) else { return };
+            self.changed.push((place, payload));
         }
+        self.added.push(place);
     }
 
     fn finish(self) -> Contents {
@@ -143,10 +164,11 @@ enum WhenNeeded {
 }
 
 struct DescribingRecords<'a> {
-    excerpt: &'a Excerpt<'a>,
+    added: Pile<RecordPlace>,
     contents: &'a Contents,
+    images: TableCursor<'a, ImageLoad>,
     decoder: &'a dyn Decoder,
-    serves: fn(&Event<'_>) -> Option<Uuid>,
+    serves: Serves,
     kinds: KindCache<WhenNeeded>,
 }
 
@@ -170,12 +192,12 @@ impl Visitor for DescribingRecords<'_> {
                 .map_or(contents.has_wpp, |it| contents.providers.contains(&it)),
             WhenNeeded::WithProvider(provider) => contents.providers.contains(&provider),
             WhenNeeded::WithImage => {
-                ImageLoad::identified_by(event).is_some_and(|it| contents.images.contains(&it))
+                ImageLoad::identified_by(event).is_some_and(|it| self.images.contains(&it))
             }
             WhenNeeded::Never => false,
         };
         if is_needed {
-            self.excerpt.add(event.place());
+            self.added.push(event.place());
         }
     }
 

@@ -1,7 +1,7 @@
 //! Who an event is about: the members of a process and of a thread, `@user`, `@host` and `module`.
 
+pub(crate) mod code;
 pub(crate) mod members;
-pub(crate) mod module;
 pub(crate) mod payload;
 mod subject;
 pub(crate) mod thread;
@@ -11,6 +11,7 @@ use std::ptr;
 use etlq_core::{ExtendedItem, HeaderKind, Subject, Value};
 
 use crate::column_type::ColumnType;
+use crate::expr::stack_use;
 use crate::expr::{Derived, EventFunction, EventKind, Expr, Field, Op, Outcome, Site};
 use crate::needs::Needs;
 
@@ -121,7 +122,10 @@ pub(super) fn unless_repeated(action: Expr, kind: &EventKind<'_>) -> Expr {
 /// `function` on `operands`. A look-up of nothing is null, so that a filter on it rules out whole kinds of event.
 pub(in crate::expr) fn folded(function: &'static EventFunction, mut operands: Vec<Expr>) -> Expr {
     let members = members::ALL.iter().chain(&thread::MEMBERS).map(|member| &member.function);
-    let mut lookups = members.chain([&thread::WHOLE, &module::MODULE]);
+    let mut lookups = members.chain([&thread::WHOLE, &code::MODULE, &code::SYMBOL]);
+    if ptr::eq(function, &code::MODULE) {
+        stack_use::without_functions(&mut operands[0]);
+    }
     match operands.as_slice() {
         [_, payload] if payload::is_choice(function) && payload.is_null() => {
             operands.swap_remove(0)

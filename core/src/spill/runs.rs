@@ -1,65 +1,15 @@
-//! Keeps what does not fit in memory in a nameless temporary file, which the system removes however the process ends.
-//!
-//! A [`Spill`] holds runs of records that are each read back once. [`copy`] makes a file that can be mapped.
-//! Both take an `action`, which completes the message of an error: "cannot *sort in* /tmp: disk full".
+//! Runs of records of any length, which are each read back once.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Write};
 use std::ops::Range;
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use crate::progress::Progress;
+use super::file::{SharedFile, SpillError};
 
 /// Bytes that are written at a time.
 const BLOCK: usize = 256 << 10;
 /// Each record follows its length.
 const LENGTH_SIZE: usize = size_of::<u32>();
-
-/// A temporary file could not be made, written or read. It comes inside an [`io::Error`] of the same kind.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot {action} {}: {reason}", folder.display())]
-pub struct SpillError {
-    action: &'static str,
-    folder: PathBuf,
-    reason: io::Error,
-}
-
-impl SpillError {
-    fn wrap(action: &'static str, reason: io::Error) -> io::Error {
-        io::Error::new(reason.kind(), Self { action, folder: std::env::temp_dir(), reason })
-    }
-
-    /// The one that `error` was made from, if any.
-    pub fn within(error: &io::Error) -> Option<&Self> {
-        error.get_ref()?.downcast_ref()
-    }
-
-    /// The folder for temporary files.
-    pub fn folder(&self) -> &Path {
-        &self.folder
-    }
-
-    /// What the system said.
-    pub fn reason(&self) -> &io::Error {
-        &self.reason
-    }
-}
-
-/// The writer and all readers share the file's position, so each sets it first.
-#[derive(Debug)]
-struct SharedFile {
-    file: Mutex<File>,
-    action: &'static str,
-}
-
-impl SharedFile {
-    fn at(&self, offset: u64, work: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
-        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
-        (file.seek(SeekFrom::Start(offset)).and_then(|_| work(&mut file)))
-            .map_err(|error| SpillError::wrap(self.action, error))
-    }
-}
 
 /// Writes runs of records to one temporary file.
 ///
@@ -82,8 +32,7 @@ pub struct Spill {
 impl Spill {
     /// Makes the file.
     pub fn new(action: &'static str) -> io::Result<Self> {
-        let file = tempfile::tempfile().map_err(|error| SpillError::wrap(action, error))?;
-        let file = Arc::new(SharedFile { file: Mutex::new(file), action });
+        let file = Arc::new(SharedFile::new(action)?);
         Ok(Self { file, unwritten: Vec::new(), written: 0..0 })
     }
 
@@ -170,38 +119,9 @@ impl SpilledRun {
     }
 }
 
-/// Copies bytes that can be read only once to a temporary file, and leaves that at its start. Blank space becomes a
-/// hole. An error of `from` is passed on as it is. `progress` can cancel the copy, which does not count its bytes.
-pub fn copy(action: &'static str, from: &mut dyn Read, progress: &Progress) -> io::Result<File> {
-    let explain = |error| SpillError::wrap(action, error);
-    let (mut file, mut block) = (tempfile::tempfile().map_err(explain)?, vec![0; BLOCK]);
-    let mut length = 0;
-    loop {
-        progress.check()?;
-        let read = match from.read(&mut block) {
-            Ok(0) => break,
-            Ok(read) => &block[..read],
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            Err(error) => return Err(error),
-        };
-        if is_zeros(read) { file.seek_relative(read.len() as i64) } else { file.write_all(read) }
-            .map_err(explain)?;
-        length += read.len() as u64;
-    }
-    file.set_len(length).and_then(|()| file.rewind()).map_err(explain)?;
-    Ok(file)
-}
-
-/// True if `bytes` would become a hole in a [`copy`].
-pub fn is_zeros(bytes: &[u8]) -> bool {
-    static ZEROS: [u8; 4096] = [0; _];
-    bytes.chunks(ZEROS.len()).all(|chunk| ZEROS.starts_with(chunk))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::progress::Cancelled;
 
     #[test]
     fn runs_read_back_while_others_are_written() {
@@ -228,16 +148,5 @@ mod tests {
                 assert_eq!(run.next_record().unwrap(), records.get(index).map(Vec::as_slice));
             }
         }
-    }
-
-    #[test]
-    fn a_copy_keeps_its_blank_end_and_can_be_cancelled() {
-        let bytes = [vec![0; BLOCK], vec![7; 10], vec![0; 2 * BLOCK]].concat();
-        let (progress, mut copied) = (Progress::new(), Vec::new());
-        copy("test in", &mut &bytes[..], &progress).unwrap().read_to_end(&mut copied).unwrap();
-        assert!(copied == bytes);
-        progress.cancel();
-        let error = copy("test in", &mut io::repeat(1), &progress).unwrap_err();
-        assert!(Cancelled::is_cause_of(&error) && SpillError::within(&error).is_none());
     }
 }

@@ -1,0 +1,10 @@
+//! The arguments of `etlq view`.
+
+use std::path::PathBuf;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct ViewArgs {
+    /// Files, folders, archives, or - for standard input
+    #[arg(value_name = "TRACE", required = true)]
+    pub(crate) traces: Vec<PathBuf>,
+}
