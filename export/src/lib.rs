@@ -13,8 +13,9 @@
 //!
 //! Parquet, SQLite and the module `arrow` each need the cargo feature of their name.
 //!
-//! To add a format: a module with a function `write`, a variant of [`Format`], and an arm in [`write_with`]. JSON and
-//! CSV are made whole on all threads, by an [`Encoder`](etlq_query::Encoder). The others take typed rows in order.
+//! To add a format: a module with a function `write`, a variant of [`Format`] that is in [`Format::ALL`], and an arm in
+//! [`write_with`]. JSON and CSV are made whole on all threads, by an [`Encoder`](etlq_query::Encoder). The others take
+//! typed rows in order.
 #![forbid(unsafe_code)]
 
 #[cfg(feature = "arrow")]
@@ -42,7 +43,7 @@ mod write;
 
 pub use delimited::DelimitedTable;
 pub use error::ExportError;
-pub use format::Format;
+pub use format::{Format, UnknownFormat};
 pub use options::Options;
 pub use remark::{Exported, NoPackets, Remark};
 pub use source::Source;

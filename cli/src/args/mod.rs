@@ -1,5 +1,6 @@
 //! The command line. Help, completions and the manual page are all made from these definitions.
 
+mod format;
 mod help;
 mod view;
 
@@ -12,6 +13,7 @@ use clap::{ColorChoice, Parser, ValueHint};
 use etlq_core::CodePage;
 use etlq_query::{Extent, Zone, ZoneError};
 
+pub(crate) use self::format::Format;
 use self::help::{HELP, QUERY_REFERENCE, QUERY_SUMMARY};
 pub(crate) use self::view::ViewArgs;
 
@@ -346,36 +348,6 @@ pub(crate) struct Options {
         value_parser = thread_count
     )]
     pub(crate) threads: Option<NonZero<u16>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Format {
-    /// One line for each event, or a table after `select`
-    Text,
-    /// One line for each field
-    Long,
-    /// One JSON object on each line
-    Jsonl,
-    /// One JSON array
-    Json,
-    /// Comma-separated values
-    Csv,
-    /// Tab-separated values
-    Tsv,
-    /// The values alone, with no quotes, and escapes only on a terminal
-    Raw,
-    /// Captured packets, for Wireshark
-    Pcapng,
-    /// A timeline in Chrome's trace JSON, for Perfetto
-    Perfetto,
-    /// Folded stacks, for flame graphs and speedscope
-    Folded,
-    /// A smaller trace of the matching records
-    Etl,
-    /// A Parquet file, for DuckDB, Spark or pandas
-    Parquet,
-    /// An SQLite database with one table, `events`
-    Sqlite,
 }
 
 #[derive(Clone, Debug)]

@@ -21,7 +21,7 @@ const MOST_LEVELS: usize = 16;
 
 pub(super) fn run(paths: &[PathBuf], options: &Options, messages: &Messages) -> Outcome {
     let format = Format::chosen(options).unwrap_or(Format::Text);
-    if matches!(format, Format::Pcapng | Format::Perfetto | Format::Folded | Format::Etl) {
+    if matches!(format, Format::Export(format) if !format.is_table()) {
         return Err(Failure::usage(
             "this command writes text, long, jsonl, json, csv, tsv, raw, parquet or sqlite",
         ));

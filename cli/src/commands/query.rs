@@ -15,6 +15,8 @@ use crate::job::Job;
 use crate::messages::Messages;
 use crate::output::{Destination, Format};
 
+const PCAPNG: Format = Format::Export(etlq_export::Format::Pcapng);
+
 pub(super) fn run(args: &Args, messages: &Messages) -> Outcome {
     let (text, paths) = args.search.split(!args.explain, messages)?;
     let Around { after_context, before_context, context } = args.around;
@@ -50,7 +52,7 @@ pub(super) fn with_options(
     only_counts: bool,
 ) -> Outcome<Query> {
     // pcapng drops the copies itself, so that it can count them.
-    let is_pcapng = !only_counts && Format::chosen(options) == Some(Format::Pcapng);
+    let is_pcapng = !only_counts && Format::chosen(options) == Some(PCAPNG);
     if options.unique_packets && !is_pcapng {
         query = query.with_unique_packets()?;
     }
@@ -73,7 +75,7 @@ pub(super) fn open<'a>(
             "-c writes a number as text, which is not what the name behind -o promises; end it in .txt",
         ));
     }
-    if options.guess && format == Format::Pcapng {
+    if options.guess && format == PCAPNG {
         return Err(Failure::usage("pcapng cannot mark a packet as a guess; leave out --guess"));
     }
     Job::new(Session::builder().guess(options.guess), paths, options, messages)

@@ -32,7 +32,9 @@ impl Description {
         let format = Format::chosen(options).unwrap_or(Format::Text);
         if !matches!(
             format,
-            Format::Text | Format::Long | Format::Json | Format::Jsonl | Format::Csv | Format::Tsv
+            Format::Text
+                | Format::Long
+                | Format::Export(Export::Json | Export::JsonLines | Export::Csv | Export::Tsv)
         ) {
             return Err(Failure::usage("this command writes text, long, json, jsonl, csv or tsv"));
         }
@@ -52,7 +54,11 @@ impl Description {
     }
 
     pub(crate) fn is_delimited(&self) -> bool {
-        matches!(self.format, Format::Csv | Format::Tsv)
+        matches!(self.format, Format::Export(Export::Csv | Export::Tsv))
+    }
+
+    fn is_array(&self) -> bool {
+        self.format == Format::Export(Export::Json)
     }
 
     /// Writes `record` for another program, or has `text` write it.
@@ -66,8 +72,7 @@ impl Description {
         if self.is_text() {
             return text(&mut Wrapped { columns: out.columns(), out });
         }
-        if self.is_delimited() {
-            let format = if self.format == Format::Csv { Export::Csv } else { Export::Tsv };
+        if let Format::Export(format @ (Export::Csv | Export::Tsv)) = self.format {
             let options = etlq_export::Options { for_terminal: out.is_terminal(), ..self.options };
             return self
                 .table
@@ -77,10 +82,10 @@ impl Description {
         let mut line = Vec::new();
         json::write(Value::Record(record), &mut zone.writer(), &mut line);
         line.push(b'\n');
-        if self.format == Format::Json { self.array.add(&line, out) } else { out.write_all(&line) }
+        if self.is_array() { self.array.add(&line, out) } else { out.write_all(&line) }
     }
 
     pub(crate) fn finish(&self, out: &mut Destination) -> io::Result<()> {
-        if self.format == Format::Json { self.array.finish(out) } else { Ok(()) }
+        if self.is_array() { self.array.finish(out) } else { Ok(()) }
     }
 }

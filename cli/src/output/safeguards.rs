@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::Path;
 
-use crate::args::Options;
+use crate::args::{Format, Options};
 use crate::failure::{Failure, Outcome};
 
 /// Extensions that promise a format which etlq does not write.
@@ -16,7 +16,7 @@ const FOREIGN: [&str; 32] = [
 
 pub(super) fn refuse_foreign_extension(path: &Path, options: &Options) -> Outcome {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    if options.format.is_some() || !FOREIGN.contains(&extension.as_str()) {
+    if Format::chosen(options).is_some() || !FOREIGN.contains(&extension.as_str()) {
         return Ok(());
     }
     Err(Failure::usage(format!(

@@ -27,17 +27,14 @@ pub(super) fn write(
 }
 
 fn refuse_binary(format: Format) -> Outcome {
-    let hint = match format {
-        Format::Pcapng => "NAME.pcapng, or add `| wireshark -k -i -`",
-        Format::Etl => "NAME.etl",
-        Format::Parquet => "NAME.parquet",
-        Format::Sqlite => "NAME.db",
-        Format::JsonLines | Format::Json | Format::Csv | Format::Tsv | Format::Raw => return Ok(()),
-        Format::Perfetto | Format::Folded => return Ok(()),
-    };
+    if !format.is_binary() {
+        return Ok(());
+    }
+    let extension = format.extensions()[0];
+    let pipe = if format == Format::Pcapng { ", or add `| wireshark -k -i -`" } else { "" };
     let format = format.noun();
     Err(Failure::usage(format!(
-        "{format} is binary, and not for a terminal; write a file with -o {hint}"
+        "{format} is binary, and not for a terminal; write a file with -o NAME.{extension}{pipe}"
     )))
 }
 
