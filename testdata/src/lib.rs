@@ -1,4 +1,4 @@
-//! Builds synthetic traces for tests and benchmarks.
+//! Builds synthetic traces and PDBs for tests and benchmarks.
 //!
 //! The crate shares no code with the reader, so a mistake in one shows up against the other.
 //! Builders panic on what the format cannot hold, such as a record of more than 65,535 bytes.
@@ -25,6 +25,7 @@ mod item;
 pub mod kernel;
 pub mod packet;
 mod payload;
+mod pdb;
 pub mod sample;
 mod trace;
 pub mod tracelogging;
@@ -35,6 +36,7 @@ pub use compress::Compression;
 pub use event::Event;
 pub use item::Item;
 pub use payload::Payload;
+pub use pdb::Pdb;
 pub use sample::sample;
 pub use trace::{Clock, Trace};
 pub use tracelogging::{TraceLogging, provider_guid};

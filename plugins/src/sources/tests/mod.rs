@@ -9,7 +9,6 @@ mod manifest;
 mod mof;
 mod mutation;
 mod parameters;
-mod pdb_builder;
 mod pe_builder;
 mod reference;
 mod wpp;

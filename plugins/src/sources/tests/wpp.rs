@@ -1,6 +1,6 @@
 //! WPP formats from TMF files and PDBs.
 
-use etlq_testdata::Payload;
+use etlq_testdata::{Payload, Pdb};
 
 use super::*;
 
@@ -142,8 +142,9 @@ pub(super) fn pdb() -> Vec<u8> {
         "state, ItemEnum(State) -- 10",
         "}",
     ];
-    let annotations: [&[&str]; 3] = [&["TMC:", "a", "b"], &message, &message];
-    pdb_builder::build("Ship", &annotations, "State", &[("Lost", -2), ("Sent", 3)])
+    let pdb = Pdb::new(Uuid::nil(), 1).function("Ship", 0x1000, 1).annotation(&["TMC:", "a", "b"]);
+    let pdb = pdb.annotation(&message).annotation(&message);
+    pdb.enumeration("State", &[("Lost", -2), ("Sent", 3)]).build()
 }
 
 #[test]
@@ -162,7 +163,7 @@ fn a_pdb_and_a_tmf_file_add_up() {
 #[test]
 fn a_pdb_without_formats_is_an_error_only_by_name() {
     let folder = Folder::new();
-    let path = folder.write("a.pdb", pdb_builder::build("main", &[], "E", &[]));
+    let path = folder.write("a.pdb", Pdb::new(Uuid::nil(), 1).function("main", 0x1000, 1).build());
     assert_eq!(notices(&folder.as_schemas()), [""; 0]);
     assert!(error_of(Registry::builder().schema(path)).contains("describes no events"));
 }
