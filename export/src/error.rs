@@ -23,9 +23,15 @@ pub enum ExportError {
     RepeatsEvents(Format),
     /// The query gives groups with a weight and nothing else.
     #[error(
-        "folded stacks need frames as well as a weight; add `by stack`, as in `count by process, stack`"
+        "stacks need frames as well as a weight; add `by stack`, as in `count by process, stack`"
     )]
     NeedsFrames,
+    /// The distinct stacks of a flame graph take more than so many bytes.
+    #[error(
+        "the distinct stacks take over {} MiB, too much for one picture; filter first, or group by `function_of(stack)`",
+        .0 >> 20
+    )]
+    TooManyStacks(usize),
     /// An ETL file was to be made from this many traces.
     #[error(
         "an ETL file has one header and one clock, so it is made from one trace, not {0}; run the query on each"

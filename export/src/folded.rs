@@ -23,6 +23,20 @@ pub(crate) fn write(
     source: Source<'_>,
     out: &mut impl Write,
 ) -> Result<Exported, ExportError> {
+    let (mut sums, progress) = (Sums::default(), source.progress());
+    let (exported, _) = for_each_stack(query, source, &mut |stack, weight| {
+        if sums.add(stack, weight) < MOST_BYTES { Ok(()) } else { sums.flush(&progress, out) }
+    })?;
+    sums.flush(&progress, out)?;
+    Ok(exported)
+}
+
+/// Shows `visit` the frames and the weight of each row. Also returns what the weights count.
+pub(crate) fn for_each_stack(
+    query: &Query,
+    source: Source<'_>,
+    visit: &mut dyn FnMut(&[u8], u64) -> io::Result<()>,
+) -> Result<(Exported, String), ExportError> {
     let (query, frames) = if query.has_columns() {
         let stack = query.columns().iter().position(|name| name == "stack");
         (query.clone(), Frames::Columns { stack })
@@ -31,22 +45,24 @@ pub(crate) fn write(
         let duration = events::duration_column(&query, STACK);
         (query, Frames::Stack { duration })
     };
-    let (mut sums, mut left_out) = (Sums { progress: source.progress(), ..Sums::default() }, 0);
-    let (mut stack, mut arena) = (Vec::new(), Arena::default());
+    let (mut stack, mut arena, mut left_out, mut unit) = (Vec::new(), Arena::default(), 0, None);
     let report = source.run(&query).rendered_by(&ListsAsFrames).visit(|row| {
         arena.reset();
         match frames.fold(row, &arena, &mut stack) {
-            Some(weight) => sums.add(&stack, weight, out)?,
+            Some(weight) => {
+                unit.get_or_insert_with(|| frames.unit(row, &query).to_owned());
+                visit(&stack, weight)?;
+            }
             None => left_out += 1,
         }
         Ok(ControlFlow::Continue(()))
     })?;
-    sums.flush(out)?;
     let is_all = left_out == report.rows;
-    Ok(Exported::new(source, report).remark(left_out, |count| match frames {
+    let exported = Exported::new(source, report).remark(left_out, |count| match frames {
         Frames::Columns { .. } => Remark::RowsWithoutStackOrWeight(count),
         Frames::Stack { .. } => Remark::EventsWithoutStack { count, is_all },
-    }))
+    });
+    Ok((exported, unit.unwrap_or_default()))
 }
 
 /// Has the workers write out the stacks, which is most of the work.
@@ -74,6 +90,16 @@ enum Frames {
 }
 
 impl Frames {
+    /// What the weight of `row` counts.
+    fn unit<'q>(self, row: &TypedRow<'_>, query: &'q Query) -> &'q str {
+        match (self, row.values(), query.columns()) {
+            (Self::Stack { duration: None }, ..) => "events",
+            (Self::Stack { .. }, ..) | (_, [_, .., Value::Duration(_)], _) => "ns",
+            (_, &[_, .., last], [.., name]) if amount(last).is_some() => name,
+            _ => "rows",
+        }
+    }
+
     /// Sets `out` to the row's frames, and gives its weight. `None` if the row is left out.
     fn fold(self, row: &TypedRow<'_>, arena: &Arena, out: &mut Vec<u8>) -> Option<u64> {
         out.clear();
@@ -155,30 +181,30 @@ fn write_frames(value: Value<'_>, arena: &Arena, out: &mut Vec<u8>) {
 }
 
 #[derive(Default)]
-struct Sums {
-    weights: HashMap<Box<[u8]>, u128>,
+pub(crate) struct Sums {
+    pub(crate) weights: HashMap<Box<[u8]>, u128>,
     bytes: usize,
-    progress: Progress,
 }
 
 impl Sums {
-    fn add(&mut self, stack: &[u8], weight: u64, out: &mut impl Write) -> io::Result<()> {
+    /// Returns about how much memory they take now.
+    pub(crate) fn add(&mut self, stack: &[u8], weight: u64) -> usize {
         if let Some(sum) = self.weights.get_mut(stack) {
             *sum += u128::from(weight);
-            return Ok(());
+        } else {
+            self.weights.insert(stack.into(), weight.into());
+            self.bytes += stack.len() + 2 * size_of::<(Box<[u8]>, u128)>();
         }
-        self.weights.insert(stack.into(), weight.into());
-        self.bytes += stack.len() + 2 * size_of::<(Box<[u8]>, u128)>();
-        if self.bytes < MOST_BYTES { Ok(()) } else { self.flush(out) }
+        self.bytes
     }
 
-    fn flush(&mut self, out: &mut impl Write) -> io::Result<()> {
+    fn flush(&mut self, progress: &Progress, out: &mut impl Write) -> io::Result<()> {
         let mut lines: Vec<_> = std::mem::take(&mut self.weights).into_iter().collect();
         self.bytes = 0;
-        self.progress.check()?;
+        progress.check()?;
         lines.sort_unstable();
         lines.iter().try_for_each(|(stack, weight)| {
-            self.progress.check()?;
+            progress.check()?;
             out.write_all(stack)?;
             writeln!(out, " {weight}")
         })

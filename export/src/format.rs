@@ -25,6 +25,8 @@ pub enum Format {
     Perfetto,
     /// Folded stacks, for flame graphs.
     Folded,
+    /// A flame graph of the same stacks, as SVG.
+    Svg,
     /// A smaller trace of the matching records.
     Etl,
     /// A Parquet file. It needs the cargo feature `parquet`.
@@ -44,6 +46,7 @@ impl Format {
         Self::Pcapng,
         Self::Perfetto,
         Self::Folded,
+        Self::Svg,
         Self::Etl,
         Self::Parquet,
         Self::Sqlite,
@@ -60,6 +63,7 @@ impl Format {
             Self::Pcapng => "pcapng",
             Self::Perfetto => "perfetto",
             Self::Folded => "folded",
+            Self::Svg => "svg",
             Self::Etl => "etl",
             Self::Parquet => "parquet",
             Self::Sqlite => "sqlite",
@@ -77,6 +81,7 @@ impl Format {
             Self::Pcapng => "pcapng",
             Self::Perfetto => "a Perfetto trace",
             Self::Folded => "folded stacks",
+            Self::Svg => "a flame graph",
             Self::Etl => "an ETL trace",
             Self::Parquet => "Parquet",
             Self::Sqlite => "an SQLite database",
@@ -94,6 +99,7 @@ impl Format {
             Self::Pcapng => "Captured packets, for Wireshark",
             Self::Perfetto => "A timeline in Chrome's trace JSON, for Perfetto",
             Self::Folded => "Folded stacks, for flame graphs and speedscope",
+            Self::Svg => "A flame graph that a browser can search and zoom",
             Self::Etl => "A smaller trace of the matching records",
             Self::Parquet => "A Parquet file, for DuckDB, Spark or pandas",
             Self::Sqlite => "An SQLite database with one table, `events`",
@@ -111,6 +117,7 @@ impl Format {
             Self::Pcapng => &["pcapng", "pcap"],
             Self::Perfetto => &["perfetto.json", "perfetto"],
             Self::Folded => &["folded", "collapsed"],
+            Self::Svg => &["svg"],
             Self::Etl => &["etl"],
             Self::Parquet => &["parquet"],
             Self::Sqlite => &["db", "sqlite", "sqlite3"],

@@ -24,6 +24,7 @@ mod delimited;
 mod error;
 mod etl;
 mod events;
+mod flame_graph;
 mod folded;
 mod format;
 pub mod json;

@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use etlq_query::Query;
 
 use crate::{ExportError, Exported, Format, Options, Source};
-use crate::{delimited, etl, folded, json, pcapng, perfetto};
+use crate::{delimited, etl, flame_graph, folded, json, pcapng, perfetto};
 
 /// Large enough that system calls cost nothing, small enough to stay in the processor's cache.
 const BUFFER_SIZE: usize = 128 << 10;
@@ -17,12 +17,12 @@ impl Format {
             return Err(ExportError::NeedsFeature(feature));
         }
         match self {
-            Self::Pcapng | Self::Folded | Self::Etl if query.repeats_events() => {
+            Self::Pcapng | Self::Folded | Self::Svg | Self::Etl if query.repeats_events() => {
                 Err(ExportError::RepeatsEvents(self))
             }
             _ if query.has_events() => Ok(()),
             Self::Pcapng | Self::Perfetto | Self::Etl => Err(ExportError::NeedsEvents(self)),
-            Self::Folded if query.columns().len() < 2 => Err(ExportError::NeedsFrames),
+            Self::Folded | Self::Svg if query.columns().len() < 2 => Err(ExportError::NeedsFrames),
             _ => Ok(()),
         }
     }
@@ -71,6 +71,7 @@ fn dispatch(
         Format::Pcapng => pcapng::write(options, query, source, out),
         Format::Perfetto => perfetto::write(query, source, out),
         Format::Folded => folded::write(query, source, out),
+        Format::Svg => flame_graph::write(query, source, out),
         Format::Etl => etl::write(query, source, out),
         #[cfg(feature = "parquet")]
         Format::Parquet => crate::parquet::write(query, source, out),

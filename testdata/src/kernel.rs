@@ -161,6 +161,12 @@ pub fn image_rundown(pid: u32, base: u64, size: u64, path: &str) -> Event {
     image_load(pid, base, size, path).id(0x1403)
 }
 
+/// `ImageID/DbgID_RSDS`, by which a merge names the PDB of the image that is recorded at the same time.
+pub fn image_pdb(pid: u32, base: u64, path: &str, guid: Uuid, age: u32) -> Event {
+    let payload = Payload::new().ptr(base).u32(pid).guid(guid).u32(age).astr(path);
+    Event::classic(uuid!("b3e675d7-2554-4f18-830b-2762732560de"), 36).version(2).payload(payload)
+}
+
 /// `PerfInfo/SampleProf`.
 pub fn sample(tid: u32, instruction: u64) -> Event {
     let (count, reserved) = (1, 0);
@@ -195,6 +201,11 @@ pub fn disk_read(tid: u32, file_key: u64, offset: u64, size: u32, response_ticks
     let (disk, irp_flags, reserved) = (0, 0x0006_0043, 0);
     let payload = Payload::new().u32(disk).u32(irp_flags).u32(size).u32(reserved).u64(offset);
     Event::perfinfo(0x010a, 3).payload(payload.ptr(file_key).ptr(IRP).u64(response_ticks).u32(tid))
+}
+
+/// `DiskIo/ReadInit`, the request that [`disk_read`] completes.
+pub fn disk_request(tid: u32) -> Event {
+    Event::system(0x010c, 3).payload(Payload::new().ptr(IRP).u32(tid))
 }
 
 /// `DiskIo/Write`.

@@ -26,6 +26,7 @@ pub mod kernel;
 pub mod packet;
 mod payload;
 mod pdb;
+pub mod profile;
 pub mod sample;
 mod trace;
 pub mod tracelogging;

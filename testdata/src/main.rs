@@ -1,18 +1,21 @@
 //! Writes the synthetic sample trace or a benchmark workload to a file.
 
 use std::fs::{self, File};
+use std::path::Path;
 use std::process::ExitCode;
 
+use etlq_testdata::profile;
 use etlq_testdata::workload::Workload;
 
-const USAGE: &str = "usage: etlq-testdata sample OUT
+const USAGE: &str = "usage: etlq-testdata sample|profile|pdb OUT
        etlq-testdata workload profile|tracelogging|compressed|overlap MEGABYTES OUT";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let outcome = match &arguments[..] {
-        [command, out] if command == "sample" => fs::write(out, etlq_testdata::sample())
-            .map_err(|error| format!("cannot write {}: {error}", out.display())),
+        [command, out] if command == "sample" => write(out.as_ref(), &etlq_testdata::sample()),
+        [command, out] if command == "profile" => write(out.as_ref(), &profile::trace()),
+        [command, out] if command == "pdb" => write(out.as_ref(), &profile::pdb()),
         [command, kind, size, out] if command == "workload" => {
             write_workload(&kind.to_string_lossy(), &size.to_string_lossy(), out.as_ref())
         }
@@ -27,7 +30,11 @@ fn main() -> ExitCode {
     }
 }
 
-fn write_workload(kind: &str, size: &str, out: &std::path::Path) -> Result<(), String> {
+fn write(out: &Path, bytes: &[u8]) -> Result<(), String> {
+    fs::write(out, bytes).map_err(|error| format!("cannot write {}: {error}", out.display()))
+}
+
+fn write_workload(kind: &str, size: &str, out: &Path) -> Result<(), String> {
     let workload: Workload = kind.parse()?;
     let megabytes =
         size.parse().map_err(|_| format!("`{size}` is not a whole number of megabytes"))?;

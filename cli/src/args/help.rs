@@ -51,10 +51,10 @@ pub(super) const QUERY_REFERENCE: &str = "\
   Aggregates  count sum min max avg distinct first last median p95 percentile
               values join                 behind them: extend percent(count)
   Functions   abs activity_path basename bin coalesce concat descriptions
-              dirname duration_of error_name extract field_types hex if ip json
-              keep keyword_names len lower module number port process_name
-              replace round schema split strings substring text thread_of
-              time_of trim unbase64 upper utf16 utf8 which
+              dirname duration_of error_name extract field_types function_of hex
+              if ip json keep keyword_names len lower module number omit port
+              process_name replace round schema split strings substring symbol
+              text thread_of time_of trim unbase64 upper utf16 utf8 which
 
 \x1b[1;4mEnvironment:\x1b[0m
   ETLQ_SCHEMA_PATH, ETLQ_PLUGIN_PATH  more folders of schemas and plugins

@@ -228,7 +228,7 @@ pub(crate) struct Options {
 
     /// text, long, jsonl, json, csv, tsv, raw, or an export
     ///
-    /// The exports are pcapng, perfetto, folded, etl, parquet and sqlite. The default is text, or the format of the
+    /// The exports are pcapng, perfetto, folded, svg, etl, parquet and sqlite. The default is text, or the format of the
     /// extension of -o.
     #[arg(
         short,

@@ -47,6 +47,8 @@ fn run_block(page: &Path, lines: &[&str], scratch: &Scratch) -> usize {
 fn follow(page: &Path) -> usize {
     let scratch = Scratch::new();
     scratch.write("testdata/sample.etl", etlq_testdata::sample());
+    scratch.write("testdata/profile.etl", etlq_testdata::profile::trace());
+    scratch.write("testdata/symbols/thumbs.pdb", etlq_testdata::profile::pdb());
     for entry in walkdir::WalkDir::new(repository().join("plugins/sdk"))
         .into_iter()
         .flatten()

@@ -20,6 +20,7 @@ mod pcapng;
 mod perfetto;
 mod plugins;
 mod processes;
+mod profiles;
 mod reports;
 #[cfg(unix)]
 mod safety;

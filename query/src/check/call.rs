@@ -14,7 +14,7 @@ use crate::plan::{Aggregate, Mention, Operator};
 use crate::syntax::{Form, Node};
 
 /// Functions that are more than a value of their arguments.
-const SPECIAL: [&str; 14] = [
+const SPECIAL: [&str; 15] = [
     "bin",
     "coalesce",
     "descriptions",
@@ -24,6 +24,7 @@ const SPECIAL: [&str; 14] = [
     "keep",
     "keyword_names",
     "list",
+    "omit",
     "percent",
     "percentile",
     "process_name",
@@ -96,13 +97,15 @@ impl Checker {
                 };
                 self.aggregate(Aggregate::Percentile(percent.ok_or_else(wrong)?), name, node)
             }
-            "keep" => {
+            "keep" | "omit" => {
                 takes(2..=2)?;
-                Ok(Op::Keep(self.pattern(&arguments[1], false)?).of([self.value(&arguments[0])?]))
+                let pattern = self.pattern(&arguments[1], false)?;
+                Ok(Op::Keep { pattern, if_matching: name == "keep" }
+                    .of([self.value(&arguments[0])?]))
             }
             "which" => takes(2..=2).and_then(|()| self.which(&arguments[0], &arguments[1])),
             "list" => Err(misplaced_list(node)),
-            "percent" => takes(1..=1).and_then(|()| self.percent(node)),
+            "percent" => takes(1..=2).and_then(|()| self.percent(node)),
             _ if process::FUNCTIONS.contains(&name) => {
                 takes(1..=1)?;
                 let argument = self.value(&arguments[0])?;

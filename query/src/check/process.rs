@@ -11,7 +11,7 @@ use crate::plan::{Mention, Operator};
 use crate::syntax::Node;
 
 /// Each takes one argument, and needs an event.
-pub(super) const FUNCTIONS: [&str; 3] = ["module", "symbol", "thread_of"];
+pub(super) const FUNCTIONS: [&str; 4] = ["function_of", "module", "symbol", "thread_of"];
 
 impl Checker {
     /// `None` if `owner` is no process or thread.
@@ -67,6 +67,7 @@ impl Checker {
     ) -> Checked<Expr> {
         let (value, takes) = match name {
             "module" => (code::call(&code::MODULE, argument), code::MODULE_TAKES),
+            "function_of" => (code::call(&code::FUNCTION_OF, argument), "a frame or an address"),
             "symbol" => (code::call(&code::SYMBOL, argument), code::SYMBOL_TAKES),
             _ => (Op::OnEvent(&thread::WHOLE).of([argument]), thread::TAKES),
         };

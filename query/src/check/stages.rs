@@ -173,7 +173,7 @@ impl Checker {
         let room = self.percents.len() - earlier;
         self.shares = Some(Shares { step: self.steps.len(), first: self.width, earlier });
         if room > 0 {
-            self.steps.push(Step::Shares(vec![Expr::NULL; room]));
+            self.steps.push(Step::Shares(vec![[Expr::NULL; 2]; room]));
             self.width += room;
         }
     }
@@ -189,13 +189,15 @@ impl Checker {
             return Err(wrong("`percent` takes a column of an earlier `stats` or `count`"));
         };
         let part = self.value(&node.operands[0])?;
+        let whole = node.operands.get(1).map_or(Ok(part.clone()), |whole| self.value(whole))?;
         self.shares = Some(Shares { step, first, earlier });
-        if part.has(&|part| matches!(part, Expr::Column(index) if *index >= first)) {
+        let is_later = |part: &Expr| matches!(part, Expr::Column(index) if *index >= first);
+        if part.has(&is_later) || whole.has(&is_later) {
             return Err(wrong("`percent` takes only what `stats` or `count` has given"));
         }
         let slot = self.percents.partition_point(|&place| place < node.place.start) - earlier;
         if let Some(Step::Shares(shares)) = self.steps.get_mut(step) {
-            shares[slot] = part;
+            shares[slot] = [part, whole];
         }
         Ok(Expr::Column(first + slot))
     }

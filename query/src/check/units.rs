@@ -55,7 +55,7 @@ pub(super) fn carry(plan: &mut Plan) {
             }
             Step::Expand { list, .. } => columns.push(carried(list, true, &columns)),
             Step::Shares(shares) => {
-                shares.iter_mut().for_each(|share| mark(share, &columns));
+                shares.iter_mut().flatten().for_each(|share| mark(share, &columns));
                 columns.extend(shares.iter().map(|_| None));
             }
             Step::Stats { keys, aggregates } => {

@@ -61,7 +61,10 @@ fn applied(op: &Op, operands: &[Expr]) -> String {
         Op::Between(_) => format!("{first} in {}", rest.join("..")),
         Op::Matches(pattern) => format!("{first} matches \"{}\"", pattern.source),
         Op::Extract(pattern) => format!("extract({first}, \"{}\")", pattern.source),
-        Op::Keep(pattern) => format!("keep({first}, \"{}\")", pattern.source),
+        Op::Keep { pattern, if_matching: false } => {
+            format!("omit({first}, \"{}\")", pattern.source)
+        }
+        Op::Keep { pattern, .. } => format!("keep({first}, \"{}\")", pattern.source),
         Op::AnyOf(many) => format!("{first} {} {}", many.keyword(), entries(many)),
         Op::Which(many) => format!("which({first}, {})", entries(many)),
         Op::Function(Function::Slice) => format!("{first}[{}]", rest.join("..")),

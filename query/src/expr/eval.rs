@@ -110,12 +110,14 @@ impl Op {
                     arena,
                 );
             }
-            Self::Keep(pattern) => {
+            Self::Keep { pattern, if_matching } => {
                 let list = operand(0);
                 let items =
                     if let Value::List(items) = list { items } else { std::slice::from_ref(&list) };
                 let matches = |&item: &Value<'a>| {
-                    some_text(item, false, scope, |text| pattern.is_match(text))
+                    !item.is_null()
+                        && some_text(item, false, scope, |text| pattern.is_match(text))
+                            == *if_matching
                 };
                 return list_of(items.len(), items.iter().copied().filter(matches), arena);
             }

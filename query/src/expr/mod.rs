@@ -88,8 +88,11 @@ pub(crate) enum Op {
     Fold,
     Matches(Arc<Pattern>),
     Extract(Arc<Pattern>),
-    /// The elements of a list that match.
-    Keep(Arc<Pattern>),
+    /// The elements of a list that match, or those that do not.
+    Keep {
+        pattern: Arc<Pattern>,
+        if_matching: bool,
+    },
     /// `contains` and its like, against a list.
     AnyOf(Arc<ManyTexts>),
     /// The entries that its operand contains.

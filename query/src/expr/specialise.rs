@@ -299,7 +299,7 @@ fn fold(op: Op, mut operands: Vec<Expr>) -> Expr {
                 | Op::Text(_)
                 | Op::Matches(_)
                 | Op::Extract(_)
-                | Op::Keep(_)
+                | Op::Keep { .. }
                 | Op::AnyOf(_)
                 | Op::Which(_)
         );

@@ -60,11 +60,14 @@ impl fmt::Display for Plan {
                     writeln!(f, "expand   {}{list}", if *is_distinct { "distinct " } else { "" })
                 }
                 Step::Shares(shares) => {
-                    let used = shares.iter().filter(|share| !share.is_null());
+                    let used = shares.iter().filter(|[part, _]| !part.is_null());
                     writeln!(
                         f,
                         "percent  {}  [of the total over all groups]",
-                        list(used, Expr::to_string)
+                        list(used, |[part, whole]| match (part.to_string(), whole.to_string()) {
+                            (part, whole) if part == whole => part,
+                            (part, whole) => format!("{part} in {whole}"),
+                        })
                     )
                 }
                 Step::Stats { keys, aggregates } => {

@@ -58,7 +58,7 @@ pub(crate) enum Step {
         is_distinct: bool,
     },
     /// Attaches, for each expression, its percentage of the total over all rows.
-    Shares(Vec<Expr>),
+    Shares(Vec<[Expr; 2]>),
     /// Replaces the rows by groups: their keys, then their aggregates.
     Stats {
         keys: Vec<Expr>,
@@ -147,7 +147,7 @@ impl Step {
                 .cloned()
                 .collect(),
             Self::Expand { list, .. } => vec![list.clone()],
-            Self::Shares(shares) => shares.clone(),
+            Self::Shares(shares) => shares.concat(),
             Self::Stats { keys, aggregates } => {
                 keys.iter().chain(aggregates.iter().map(|(_, input)| input)).cloned().collect()
             }

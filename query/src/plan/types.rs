@@ -159,7 +159,7 @@ fn of_operator(op: &Op, operands: &[Option<ColumnType>]) -> Option<ColumnType> {
             _ => None,
         },
         Op::OnEvent(function) => function.result,
-        Op::Record(_) | Op::Which(_) | Op::Keep(_) | Op::Function(F::Split | F::Strings) => {
+        Op::Record(_) | Op::Which(_) | Op::Keep { .. } | Op::Function(F::Split | F::Strings) => {
             Some(ColumnType::Nested)
         }
         Op::Watched(_) | Op::Attempt(_) => first,

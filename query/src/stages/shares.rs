@@ -9,6 +9,7 @@ use crate::expr::float;
 use crate::read::{Item, Reader, Shortfalls};
 
 pub(super) struct Shares<'a> {
+    /// Gives for each share the part, and what adds up to the whole.
     reader: Reader<'a, ()>,
     shortfalls: &'a Shortfalls,
     totals: Vec<Sum>,
@@ -30,7 +31,7 @@ impl<'a> Shares<'a> {
 impl Stage for Shares<'_> {
     fn push(&mut self, item: Item<'_>, next: Next<'_>) -> Flow {
         self.reader.read_item(item, |(), row| {
-            for (total, value) in self.totals.iter_mut().zip(row.values()) {
+            for (total, value) in self.totals.iter_mut().zip(row.values().skip(1).step_by(2)) {
                 if !value.is_null() {
                     total.add(value);
                 }
@@ -49,7 +50,7 @@ impl Stage for Shares<'_> {
         waiting.finish(&mut |item| {
             item.columns.clone_into(&mut columns);
             reader.read_item(item, |(), row| {
-                for (value, total) in row.values().zip(&totals) {
+                for (value, total) in row.values().step_by(2).zip(&totals) {
                     let share = float(value).zip(*total).map(|(part, total)| 100.0 * part / total);
                     share.map_or(Value::Null, Value::Float).pack(&mut columns);
                 }

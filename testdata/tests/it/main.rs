@@ -16,6 +16,13 @@ fn the_committed_synthetic_sample_is_current() {
 }
 
 #[test]
+fn the_committed_synthetic_profile_is_current() {
+    let committed = |name| std::fs::read(format!("{}/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    assert!(etlq_testdata::profile::trace() == committed("profile.etl"), "see README.md");
+    assert!(etlq_testdata::profile::pdb() == committed("symbols/thumbs.pdb"), "see README.md");
+}
+
+#[test]
 fn compressors_give_known_streams() {
     assert_eq!(
         compress::xpress(&b"abc".repeat(100)),

@@ -49,6 +49,7 @@ fn worded(error: ExportError, output: &str) -> Failure {
         ExportError::NeedsFrames | ExportError::NeedsOneTrace(_) => {
             Failure::usage(error.to_string())
         }
+        ExportError::TooManyStacks(_) => Failure::Fault(error.to_string()),
         ExportError::NeedsHeader(_) => Failure::Fault(format!("{error}; use -f jsonl")),
         ExportError::NeedsFeature(feature) => {
             Failure::usage(format!("{error}; build it with `--features {feature}`"))

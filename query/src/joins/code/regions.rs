@@ -49,7 +49,8 @@ impl Regions {
         let mut number = |process, record, at| {
             spaces.insert_full(space(processes, machines.of(record), process, at)).0 as u32
         };
-        let place = &mut |(process, fact): RegionFact| (number(process, fact.record, fact.at), fact);
+        let place =
+            &mut |(process, fact): RegionFact| (number(process, fact.record, fact.at), fact);
         let (facts, gaps) = machines.sorted(facts, place, Validity::Always, storage);
         let place = &mut |(process, fact): PdbFact| (number(process, fact.record, fact.at), fact);
         let (pdbs, _) = machines.sorted(pdbs, place, Validity::Always, storage);

@@ -1,4 +1,4 @@
-//! `module(x)` and `symbol(x)`: the image and the function that a frame or an address lies in.
+//! `module(x)`, `symbol(x)` and `function_of(x)`: the image and the function that a frame or an address lies in.
 
 use etlq_core::{Arena, Value};
 
@@ -30,7 +30,14 @@ pub(crate) static SYMBOL: EventFunction = EventFunction {
     apply: |operands, scope| part(Part::Function, operands, scope),
 };
 
-/// A call of one of the two.
+pub(crate) static FUNCTION_OF: EventFunction = EventFunction {
+    name: "function_of({})",
+    needs: NEEDS,
+    result: None,
+    apply: |operands, scope| part(Part::Both, operands, scope),
+};
+
+/// A call of one of those.
 pub(crate) fn call(function: &'static EventFunction, argument: Expr) -> Expr {
     // A stack has been named in the process that it was taken in, which need not be the one that the event is about.
     let is_of_stack = argument.has(&|part| part.field() == Some(Field::Stack));
@@ -42,6 +49,8 @@ pub(crate) fn call(function: &'static EventFunction, argument: Expr) -> Expr {
 enum Part {
     Module,
     Function,
+    /// With `?` for a function that is unknown, so that all such frames of a module count as one.
+    Both,
 }
 
 fn part<'a>(part: Part, operands: &'a [Expr], scope: &Scope<'a>) -> Option<Value<'a>> {
@@ -51,7 +60,7 @@ fn part<'a>(part: Part, operands: &'a [Expr], scope: &Scope<'a>) -> Option<Value
         },
     );
     let of_address =
-        |address| Some(scope.environment?.frames.frame(address, space?, part == Part::Function));
+        |address| Some(scope.environment?.frames.frame(address, space?, part != Part::Module));
     part_of(operands.first()?.value(scope), part, &of_address, scope.arena)
 }
 
@@ -71,15 +80,24 @@ fn part_of<'a>(
         }
         Value::Named(frame) => parsed(frame.name),
         Value::Text(frame) => parsed(frame),
-        address => of_address(address.integer()? as u64)?,
+        address => of_address(address.integer()? as u64).unwrap_or_default(),
     };
-    if part == Part::Module { frame.module } else { frame.function }.map(Value::Text)
+    let function = frame.function.unwrap_or("?");
+    let text = match (part, frame.module) {
+        (Part::Module, module) => module?,
+        (Part::Function, _) => frame.function?,
+        (Part::Both, None) => function,
+        (Part::Both, Some(module)) => {
+            arena.text(|out| [module, "!", function].iter().for_each(|it| out.extend(it.bytes())))
+        }
+    };
+    Some(Value::Text(text))
 }
 
 /// The parts of a frame's name.
 fn parsed(frame: &str) -> Frame<'_> {
     let is_hex = |digits: &str| u64::from_str_radix(digits, 16).is_ok();
-    if frame.is_empty() || frame.strip_prefix("0x").is_some_and(is_hex) {
+    if ["", "?"].contains(&frame) || frame.strip_prefix("0x").is_some_and(is_hex) {
         return Frame::default();
     }
     if let Some((module, _)) = frame.rsplit_once("!0x").filter(|(_, offset)| is_hex(offset)) {
@@ -88,7 +106,7 @@ fn parsed(frame: &str) -> Frame<'_> {
     // A .NET method outside any image may have a `!` among its type arguments.
     match frame.split_once('!') {
         Some((module, function)) if !module.is_empty() && !module.contains(['`', '<', '[']) => {
-            Frame { module: Some(module), function: Some(function) }
+            Frame { module: Some(module), function: Some(function).filter(|&it| it != "?") }
         }
         _ => Frame { module: None, function: Some(frame) },
     }

@@ -122,7 +122,8 @@ pub(super) fn unless_repeated(action: Expr, kind: &EventKind<'_>) -> Expr {
 /// `function` on `operands`. A look-up of nothing is null, so that a filter on it rules out whole kinds of event.
 pub(in crate::expr) fn folded(function: &'static EventFunction, mut operands: Vec<Expr>) -> Expr {
     let members = members::ALL.iter().chain(&thread::MEMBERS).map(|member| &member.function);
-    let mut lookups = members.chain([&thread::WHOLE, &code::MODULE, &code::SYMBOL]);
+    let mut lookups =
+        members.chain([&thread::WHOLE, &code::MODULE, &code::SYMBOL, &code::FUNCTION_OF]);
     if ptr::eq(function, &code::MODULE) {
         stack_use::without_functions(&mut operands[0]);
     }
