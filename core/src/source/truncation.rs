@@ -78,6 +78,13 @@ fn install() -> (libc::sigaction, usize) {
 
 extern "C" fn on_bus_error(signal: c_int, info: *mut libc::siginfo_t, _context: *mut c_void) {
     let Some((previous, page_size)) = INSTALLED.get() else { return };
+    // A later handler, such as Python's faulthandler, hands a fault on by raising the signal anew, without its address.
+    // The fault happens again on return, and then comes here.
+    #[cfg(target_os = "linux")]
+    // SAFETY: With SA_SIGINFO the system passes a valid `info`.
+    if unsafe { (*info).si_code } == libc::SI_TKILL {
+        return;
+    }
     // SAFETY: With SA_SIGINFO the system passes a valid `info`, which for SIGBUS holds an address.
     let address = unsafe { (*info).si_addr() };
     let page = address.map_addr(|address| address - address % page_size);
