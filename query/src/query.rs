@@ -104,6 +104,11 @@ impl Query {
         Self::checked(self.text, self.stages, Settings { unique_packets: true, ..self.settings })
     }
 
+    /// The query as it is written.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// The names of the columns, in order.
     pub fn columns(&self) -> &[String] {
         &self.plan.names

@@ -78,6 +78,7 @@ impl<'a> Chain<'a> {
                 Step::Expand { is_distinct, .. } => Box::new(expand::Expand::new(
                     reader(shared, step),
                     is_distinct.then_some(shared.identity),
+                    shared.cancellation,
                 )),
                 Step::Shares(shares) => {
                     let unsorted = reader(shared, &Step::Sort(Vec::new()));

@@ -5,6 +5,7 @@ use std::ops::Range;
 use etlq_core::Value;
 
 use super::stage::{Flow, Next, Stage, pass_all};
+use crate::cancel::Cancellation;
 use crate::expr::key::Identity;
 use crate::read::{Item, Reader};
 
@@ -17,17 +18,31 @@ pub(super) struct Expand<'a> {
     elements: Vec<[Range<usize>; 2]>,
     bytes: Vec<u8>,
     columns: Vec<u8>,
+    cancellation: Cancellation<'a>,
 }
 
 impl<'a> Expand<'a> {
-    pub(super) fn new(reader: Reader<'a, ()>, identity: Option<Identity>) -> Self {
-        Self { reader, identity, elements: Vec::new(), bytes: Vec::new(), columns: Vec::new() }
+    pub(super) fn new(
+        reader: Reader<'a, ()>,
+        identity: Option<Identity>,
+        cancellation: Cancellation<'a>,
+    ) -> Self {
+        Self {
+            reader,
+            identity,
+            elements: Vec::new(),
+            bytes: Vec::new(),
+            columns: Vec::new(),
+            cancellation,
+        }
     }
 }
 
 impl Stage for Expand<'_> {
     fn push(&mut self, item: Item<'_>, next: Next<'_>) -> Flow {
-        let Self { reader, identity, elements, bytes, columns } = self;
+        let Self { reader, identity, elements, bytes, columns, cancellation } = self;
+        // Several of these stages multiply, so one event can make rows for hours.
+        cancellation.check()?;
         elements.clear();
         bytes.clear();
         reader.read_item(item, |(), row| {
