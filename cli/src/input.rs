@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use etlq_core::OpenError;
-use etlq_session::{InputProblem, Reason, Session, SessionBuilder, Severity};
+use etlq_session::{InputProblem, Reason, Session, SessionBuilder, SessionError, Severity};
 
 use crate::args::Options;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::messages::Messages;
 
 /// Opens `paths` with the schemas and settings of `builder`. One that does not open is reported, and the others are read.
@@ -22,14 +22,18 @@ pub(crate) fn open(
     if let Some(code_page) = options.code_page {
         builder = builder.code_page(code_page);
     }
-    Ok(builder.carve(options.carve).open_leniently(|problem| {
+    let opened = builder.carve(options.carve).open_leniently(|problem| {
         let text = format_args!("{problem}{}", advice(problem));
         match problem.severity() {
             Severity::Note => messages.note(text),
             Severity::Warning => messages.warning(text),
             Severity::Fault => messages.fault(text),
         }
-    })?)
+    });
+    opened.map_err(|error| match error {
+        SessionError::Symbols(error) => Failure::usage(format!("--symbols {error}")),
+        other => other.into(),
+    })
 }
 
 /// What only the command can add.

@@ -10,6 +10,7 @@ use std::{panic, thread};
 use etlq_core::{Cancelled, CodePage, Progress, Trace, remove_repeats_watched};
 use etlq_plugins::{LoadError, Registry, RegistryBuilder};
 use etlq_query::Zone;
+use etlq_symbols::{PathError, Symbols, SymbolsBuilder};
 
 use crate::input::{Finder, Input, InputProblem, Reason, Severity};
 use crate::session::{Session, Shared};
@@ -30,6 +31,9 @@ pub enum SessionError {
     /// A schema or a plugin is wrong.
     #[error(transparent)]
     Load(#[from] LoadError),
+    /// A place for PDBs does not exist, or is not written as one.
+    #[error(transparent)]
+    Symbols(#[from] PathError),
     /// The traces could not be read for guessing, or a thread could not be started.
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -105,7 +109,10 @@ impl SessionBuilder {
         Self { registry: self.registry.plugin(path), ..self }
     }
 
-    /// Adds a place for PDBs: a folder, a symbol store, a PDB, or a list in the syntax of `_NT_SYMBOL_PATH`.
+    /// Adds a place for PDBs: a folder, a symbol store, a PDB, or a list in the syntax of `_NT_SYMBOL_PATH`. They
+    /// give the names of functions, and the formats of WPP messages. PDBs that travel with a trace are found without it.
+    ///
+    /// A server needs the feature `symbol-server`, and is asked only if it is named here.
     pub fn symbols(mut self, path: impl Into<PathBuf>) -> Self {
         self.symbol_paths.push(path.into());
         self
@@ -202,7 +209,9 @@ impl SessionBuilder {
     ) -> Result<Session, SessionError> {
         let (watcher, progress) =
             (self.progress.as_ref(), self.progress.clone().unwrap_or_default());
-        let mut registry: Registry = unless_cancelled(watcher, || self.registry.build())??;
+        let symbols =
+            self.symbol_paths.iter().try_fold(Symbols::builder(), SymbolsBuilder::path)?;
+        let registry: Registry = unless_cancelled(watcher, || self.registry.build())??;
         let mut problems = Problems::default();
         let mut report = |problem| {
             report(&problem);
@@ -231,6 +240,9 @@ impl SessionBuilder {
                 None => report(InputProblem::new(Severity::Warning, "", Reason::NoTimeZone)),
             }
         }
+        let symbols = found.pdbs.into_iter().fold(symbols, SymbolsBuilder::companion).build();
+        found.files.extend(symbols.files().map(PathBuf::from));
+        let mut registry = registry.with_symbols(symbols.clone());
         let traces = Arc::new(found.traces);
         if self.guess {
             let traces = Arc::clone(&traces);
@@ -242,7 +254,7 @@ impl SessionBuilder {
             may_be_several: found.may_be_several,
             input_problems: problems.finish(),
             registry,
-            symbols: Default::default(),
+            symbols,
             is_guessing: self.guess,
             zone,
             threads: self.threads,

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::mem;
 use std::path::Path;
 
-use etlq_core::text::escape::printable;
-use etlq_core::{Arena, Event, Trace};
+use etlq_core::{Arena, ByteCursor, Event, Trace};
+use etlq_symbols::PdbId;
 use indexmap::IndexMap;
 use uuid::Uuid;
 
@@ -15,8 +15,6 @@ use super::{chunks, metadata};
 use crate::catalog::ProviderEntry;
 use crate::diagnostics::{Notice, NoticeCause, Notices};
 use crate::sources::manifest;
-
-const PDB_PATH_OFFSET: usize = size_of::<Uuid>() + size_of::<u32>();
 
 /// Who sent a description, each with the index of its trace.
 type Senders = Vec<(usize, Sender)>;
@@ -51,8 +49,8 @@ impl CarrierCollector {
         } else if let Some(manifest) = self.chunks.add(event) {
             let sender = event.pid().map_or(Sender::Merge, |id| Sender::Process(id, event.time()));
             self.manifests.entry(manifest).or_default().push((trace, sender));
-        } else if let Some(name) = pdb_name(event) {
-            self.carried.pdbs.entry(trace).or_default().insert(name);
+        } else if let Some(id) = named_pdb(event) {
+            self.carried.pdbs.entry(trace).or_default().insert(id);
         }
     }
 
@@ -117,9 +115,10 @@ pub(crate) fn entries(path: &Path, notices: &Notices) -> Result<Vec<ProviderEntr
     Ok(entries)
 }
 
-/// Only the last part of the path, which is that of the build machine.
-fn pdb_name(event: &Event<'_>) -> Option<String> {
-    let path = event.payload().get(PDB_PATH_OFFSET..).filter(|_| event.hook() == Some(DEBUG_ID))?;
-    let name = path.split(|&byte| byte == 0).next()?.rsplit(|byte| b"\\/".contains(byte)).next()?;
-    Some(printable(Arena::default().ansi(name)).into_owned()).filter(|name| !name.is_empty())
+fn named_pdb(event: &Event<'_>) -> Option<PdbId> {
+    let mut payload =
+        event.hook().filter(|&it| it == DEBUG_ID).map(|_| ByteCursor::new(event.payload()))?;
+    let (guid, age) = (payload.guid().ok()?, payload.u32().ok()?);
+    let path = payload.rest().split(|&byte| byte == 0).next()?;
+    Some(PdbId::new(Arena::default().ansi(path), guid, age)).filter(|id| !id.name().is_empty())
 }

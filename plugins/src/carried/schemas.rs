@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use etlq_core::text::escape::printable;
 use etlq_core::{Binding, Event, LogFileHeader, Time, Trace};
+use etlq_symbols::PdbId;
 use uuid::Uuid;
 
 use super::by_process::{ByProcess, Sendings};
@@ -19,7 +21,7 @@ pub(crate) struct CarriedSchemas {
     pub(super) providers: BTreeMap<Uuid, Descriptions>,
     /// Of the traces that carry anything.
     pub(super) headers: BTreeMap<usize, LogFileHeader>,
-    pub(super) pdbs: BTreeMap<usize, BTreeSet<String>>,
+    pub(super) pdbs: BTreeMap<usize, BTreeSet<PdbId>>,
     /// The providers that sent any chunk of a manifest.
     pub(super) chunked: BTreeSet<Uuid>,
 }
@@ -145,10 +147,21 @@ impl CarriedSchemas {
         entries.find_map(|entry| entry.provider_name(notices))
     }
 
+    /// The PDBs that the event's trace names for its WPP messages. A file that goes on from another may name none, and
+    /// then has those of the whole run.
+    pub(crate) fn pdbs_for(&self, event: &Event<'_>) -> BTreeSet<&PdbId> {
+        match self.pdbs.get(&event.trace_index()) {
+            Some(own) => own.iter().collect(),
+            None => self.pdbs.values().flatten().collect(),
+        }
+    }
+
     /// The PDBs that the event's trace names, as `a.pdb, b.pdb`.
     pub(crate) fn pdb_names(&self, event: &Event<'_>) -> Option<String> {
-        let names = self.pdbs.get(&event.trace_index())?;
-        let mut listed: Vec<_> = names.iter().take(MOST_PDBS_NAMED).cloned().collect();
+        let names: BTreeSet<_> =
+            self.pdbs.get(&event.trace_index())?.iter().map(PdbId::name).collect();
+        let listed = names.iter().take(MOST_PDBS_NAMED);
+        let mut listed: Vec<_> = listed.map(|name| printable(name).into_owned()).collect();
         let further = names.len() - listed.len();
         listed.extend((further > 0).then(|| format!("and {further} more")));
         Some(listed.join(", "))

@@ -3,7 +3,7 @@
 //! 1. what was named to the builder, plugins before schemas,
 //! 2. the user's folders, likewise,
 //! 3. the event's own TraceLogging metadata,
-//! 4. schemas that its trace carries, or one that was taken with it,
+//! 4. schemas that its trace carries, or one that was taken with it; for a WPP message, a PDB among the symbols,
 //! 5. the providers of a Windows installation, where they fit or no built-in schema does,
 //! 6. the built-in schemas that were written by hand,
 //! 7. the generated ones, where they fit exactly.
@@ -47,6 +47,9 @@ impl Registry {
             .map(|found| found.layout(notices).bind())
             .or_else(|| self_describing.bind(event))
             .or_else(|| self.carried.bind(event, &lookup, notices))
+            .or_else(|| {
+                Some(self.formats_for(event)?.find(&lookup, notices)?.layout(notices).bind())
+            })
             .or_else(|| self.windows_binding(event, &lookup, earlier));
         (ranks.len(), binding)
     }
@@ -65,7 +68,9 @@ impl Registry {
             listed.schemas.find(lookup, notices).into_iter().chain(patched_metadata(event, lookup));
         let installed =
             windows.schemas_for(event, notices).and_then(|set| set.find(lookup, notices));
-        let all = supplied.chain(self.carried.candidates(lookup, notices)).chain(installed);
+        let of_pdb = self.formats_for(event).and_then(|set| set.find(lookup, notices));
+        let all =
+            supplied.chain(self.carried.candidates(lookup, notices)).chain(of_pdb).chain(installed);
         all.chain(builtin::find(lookup, notices)).min_by_key(MatchedSchema::borrowed_version)
     }
 

@@ -9,6 +9,7 @@ mod finder;
 mod foreign;
 mod guessing;
 mod pack;
+mod pdb_formats;
 mod unzip;
 mod user_folders;
 
@@ -18,11 +19,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use etlq_core::{Binding, Decoder, Event, Hook, Uuid};
+use etlq_symbols::Symbols;
 
 pub use builder::RegistryBuilder;
 pub use files::QueryFile;
 pub use pack::{Installed, PackError, Packs, Removed};
 
+use self::pdb_formats::PdbFormats;
 use crate::carried::{self, CarriedSchemas, CarrierCollector};
 use crate::catalog::{Lookup, ProviderEntry, SchemaSet, builtin};
 use crate::diagnostics::{Notice, Notices};
@@ -38,6 +41,7 @@ use crate::tracelogging::SelfDescribing;
 pub struct Registry {
     configured: Arc<Configured>,
     carried: Arc<CarriedSchemas>,
+    pdb_formats: Arc<PdbFormats>,
     guesses: Arc<Guesses>,
 }
 
@@ -66,7 +70,14 @@ struct UserDecoders {
 impl Registry {
     /// Knows the built-in schemas, and what events and traces tell of themselves.
     pub fn builtin() -> Self {
-        Self { configured: Arc::default(), carried: Arc::default(), guesses: Arc::default() }
+        let (configured, carried, pdb_formats, guesses) = Default::default();
+        Self { configured, carried, pdb_formats, guesses }
+    }
+
+    /// Also looks among `symbols` for the formats of WPP messages that have no other schema.
+    #[must_use]
+    pub fn with_symbols(self, symbols: Symbols) -> Self {
+        Self { pdb_formats: Arc::new(PdbFormats::new(symbols)), ..self }
     }
 
     /// What has gone wrong since the last call. Each distinct notice is given once.
@@ -121,6 +132,11 @@ impl Registry {
         supplied.chain([installed, built_in]).collect()
     }
 
+    /// The formats in the PDB that describes a WPP message.
+    fn formats_for(&self, event: &Event<'_>) -> Option<Arc<SchemaSet>> {
+        self.pdb_formats.schemas_for(event, &self.carried, self.notices())
+    }
+
     /// A clone that also knows what the traces carry.
     pub(crate) fn with_carried(&self, carriers: CarrierCollector) -> Self {
         Self { carried: Arc::new(carriers.finish()), ..self.clone() }
@@ -168,6 +184,7 @@ impl Decoder for Registry {
             .map(str::to_owned)
             .or_else(|| supplied().find_map(|set| set.name(guid, notices)))
             .or_else(|| self.carried.name(guid, event, notices))
+            .or_else(|| self.formats_for(event)?.name(guid, notices))
             .or_else(|| windows.schemas_for(event, notices)?.name(guid, notices))
     }
 

@@ -5,7 +5,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use etlq_core::Progress;
 use etlq_core::text::{decode_file, decode_file_lossy};
+use etlq_symbols::{Candidate, PdbError, PdbFile};
 
 use super::compiled::{self, Image};
 use super::draft::ParseState;
@@ -42,7 +44,7 @@ pub(crate) fn lister_by_content(path: &Path) -> Option<Lister> {
     let has_line = |first: &str| text.lines().any(|line| line.starts_with(first));
     Some(match () {
         () if start.starts_with(b"MZ") => list_compiled,
-        () if wpp::is_pdb(&start) => list_pdb,
+        () if PdbFile::is_start_of_pdb(&start) => list_pdb,
         () if text.trim_start().starts_with('<') => list_manifest,
         () if has_line("#typev ") => list_tmf,
         () if has_line("#pragma namespace") => list_mof,
@@ -112,10 +114,24 @@ fn has_lost_characters(provider: &Provider) -> bool {
 }
 
 pub(super) fn list_pdb(path: &Path) -> Result<Vec<ProviderEntry>, String> {
-    let file = File::open(path).map_err(|error| error.to_string())?;
-    let size = file.metadata().map_err(|error| error.to_string())?.len();
-    let size_in_memory = size.try_into().unwrap_or(usize::MAX);
-    parsed_entries(path, parse_with(size_in_memory, |reading| wpp::parse_pdb(file, size, reading)))
+    list_any_pdb(&Candidate::at(path))
+}
+
+/// Whichever build it is of.
+pub(crate) fn list_any_pdb(pdb: &Candidate) -> Result<Vec<ProviderEntry>, String> {
+    let opened = pdb.open(&Progress::new());
+    match opened.and_then(|mut pdb| list_open_pdb(&mut pdb).map_err(PdbError::Damaged)) {
+        // .NET has no WPP.
+        Err(PdbError::Portable) => Ok(Vec::new()),
+        listed => listed.map_err(|error| error.to_string()),
+    }
+}
+
+/// An error says what is damaged.
+pub(crate) fn list_open_pdb(pdb: &mut PdbFile) -> Result<Vec<ProviderEntry>, String> {
+    let size = pdb.size().try_into().unwrap_or(usize::MAX);
+    let parsed = parse_with(size, |reading| wpp::parse_pdb(pdb, reading));
+    parsed_entries(Path::new(pdb.name()), parsed)
 }
 
 pub(super) fn list_compiled(path: &Path) -> Result<Vec<ProviderEntry>, String> {

@@ -15,5 +15,5 @@ mod tests;
 mod windows;
 mod wpp;
 
-pub(crate) use listers::{LISTERS, Lister, lister_by_content};
+pub(crate) use listers::{LISTERS, Lister, list_any_pdb, list_open_pdb, lister_by_content};
 pub(crate) use windows::WindowsProviders;

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::io::{self, Read};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use etlq_core::Progress;
 use etlq_core::spill::is_zeros;
@@ -26,11 +27,14 @@ pub(super) fn window_too_large() -> io::Error {
     ))
 }
 
+/// The bytes of an allowance, which PDBs draw on long after their archive was opened. `None` once overdrawn.
+#[derive(Clone, Debug)]
+pub(super) struct BytesLeft(Arc<Mutex<Option<u64>>>);
+
 /// What is left to one archive on disk, and to all inside it.
 #[derive(Debug)]
 pub(super) struct Allowance {
-    /// `None` once it has been overdrawn.
-    bytes: Cell<Option<u64>>,
+    bytes: BytesLeft,
     progress: Progress,
     /// The number of archives that are open.
     pub(super) depth: Cell<usize>,
@@ -41,17 +45,29 @@ pub(super) struct Allowance {
 impl Allowance {
     pub(super) fn for_archive_of(size: u64, progress: &Progress) -> Self {
         let bytes = FREE_BYTES.saturating_add(size.saturating_mul(MAX_RATIO));
+        Self::resumed(&BytesLeft(Arc::new(Some(bytes).into())), progress)
+    }
+
+    pub(super) fn resumed(bytes: &BytesLeft, progress: &Progress) -> Self {
         Self {
-            bytes: Some(bytes).into(),
+            bytes: bytes.clone(),
             progress: progress.clone(),
             depth: 0.into(),
             is_in_compressor: false.into(),
         }
     }
 
+    pub(super) fn for_later(&self) -> BytesLeft {
+        self.bytes.clone()
+    }
+
+    fn left(&self) -> MutexGuard<'_, Option<u64>> {
+        self.bytes.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// Cancelling spends it too, which ends every loop that unpacks.
     pub(super) fn is_spent(&self) -> bool {
-        self.bytes.get().is_none() || self.progress.is_cancelled()
+        self.left().is_none() || self.progress.is_cancelled()
     }
 
     /// Fails once the allowance is spent.
@@ -72,7 +88,9 @@ impl Allowance {
     }
 
     pub(super) fn spend(&self, bytes: usize) -> io::Result<()> {
-        self.bytes.update(|left| left?.checked_sub(bytes as u64));
+        let mut left = self.left();
+        *left = left.and_then(|left| left.checked_sub(bytes as u64));
+        drop(left);
         self.check()
     }
 }

@@ -9,10 +9,12 @@ use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use etlq_core::{Progress, Source, Trace, spill};
+use etlq_symbols::{PdbFile, is_named_like_pdb};
 use indexmap::IndexMap;
 
 use super::allowance::Allowance;
-use super::content::{Content, claims_to_be_archive, claims_to_be_trace, start_of};
+use super::content::{Content, Format, claims_to_be_archive, claims_to_be_trace, start_of};
+use super::pdbs::Pdbs;
 use super::problem::{InputProblem, Reason, Severity};
 use super::readers::UntilError;
 
@@ -48,6 +50,8 @@ pub(crate) struct Found {
     pub(crate) traces: Vec<Trace>,
     /// The files on disk that they came from, and those that were meant to give some.
     pub(crate) files: Vec<PathBuf>,
+    /// The PDBs that travel with them.
+    pub(crate) pdbs: Vec<etlq_symbols::Candidate>,
     /// True if the inputs could give several traces, however many they do.
     pub(crate) may_be_several: bool,
     /// The first fault of the first input that has given no trace.
@@ -65,6 +69,9 @@ pub(super) struct Candidate<'a> {
 
 pub(crate) struct Finder<'a> {
     found: Found,
+    pub(super) pdbs: Pdbs,
+    /// The inputs that have given PDBs and no trace, which is a fault only if no other has one.
+    with_pdbs_alone: Vec<String>,
     carve: bool,
     pub(super) progress: Progress,
     report: &'a mut dyn FnMut(InputProblem),
@@ -84,18 +91,39 @@ impl<'a> Finder<'a> {
         progress: &Progress,
         report: &'a mut dyn FnMut(InputProblem),
     ) -> Found {
-        let (found, first_fault, mentions, timeless) = Default::default();
+        let (found, pdbs, with_pdbs_alone, first_fault, mentions, timeless) = Default::default();
         let progress = progress.clone();
-        let mut finder = Self { found, carve, progress, report, first_fault, mentions, timeless };
+        let mut finder = Self {
+            found,
+            pdbs,
+            with_pdbs_alone,
+            carve,
+            progress,
+            report,
+            first_fault,
+            mentions,
+            timeless,
+        };
         finder.found.may_be_several = inputs.len() > 1 || carve;
         inputs.into_iter().for_each(|input| finder.input(input));
+        if finder.found.traces.is_empty() {
+            for name in std::mem::take(&mut finder.with_pdbs_alone) {
+                finder.fault(&name, Reason::OnlyPdbs);
+            }
+            finder.found.failure = finder.found.failure.take().or(finder.first_fault.take());
+        }
         let (buffers, names) = std::mem::take(&mut finder.timeless);
         for name in names {
             finder.mention(Severity::Note, &name, Reason::BuffersWithoutHeader(buffers));
         }
         std::mem::take(&mut finder.mentions).into_values().for_each(|problem| finder.tell(problem));
         finder.found.may_be_several |= finder.found.traces.len() > 1;
-        finder.found
+        Found { pdbs: finder.pdbs.found, ..finder.found }
+    }
+
+    /// True if the name is that of a PDB, and nothing else is to be looked for in it.
+    pub(super) fn is_only_pdb(&self, name: &str) -> bool {
+        !self.carve && is_named_like_pdb(name)
     }
 
     fn tell(&mut self, problem: InputProblem) {
@@ -138,7 +166,7 @@ impl<'a> Finder<'a> {
         if self.progress.is_cancelled() {
             return;
         }
-        let (name, traces) = (input.name(), self.found.traces.len());
+        let (name, traces, pdbs) = (input.name(), self.found.traces.len(), self.pdbs.found.len());
         let candidate = Candidate { name: &name, was_named: true, allowance: None };
         match input {
             Input::Path(path) if path.exists() => self.path(&path),
@@ -167,6 +195,9 @@ impl<'a> Finder<'a> {
         let is_fruitless = self.found.traces.len() == traces;
         match (is_fruitless && self.first_fault.is_none(), self.carve) {
             (true, true) => self.tell(InputProblem::new(Severity::Note, &name, Reason::NoBuffer)),
+            (true, false) if self.pdbs.found.len() > pdbs => {
+                self.with_pdbs_alone.push(name.clone())
+            }
             (true, false) => self.fault(&name, Reason::NoTrace),
             (false, _) => {}
         }
@@ -196,6 +227,7 @@ impl<'a> Finder<'a> {
 
     fn path(&mut self, path: &Path) {
         if !path.is_dir() {
+            self.pdbs.add_beside(path);
             return self.file(path, true);
         }
         self.found.may_be_several = true;
@@ -240,10 +272,17 @@ impl<'a> Finder<'a> {
                 self.stream(candidate, &mut file);
                 return Ok(());
             }
-            let content = Content::of(&start_of(&mut file)?);
+            let start = start_of(&mut file)?;
+            let content = Content::of(&start);
+            if self.is_pdb(&name, content)
+                || was_named && !self.carve && PdbFile::is_start_of_pdb(&start)
+            {
+                self.pdbs.found.push(etlq_symbols::Candidate::at(path));
+                return Ok(());
+            }
             is_input = self.is_wanted(candidate, content);
             if is_input {
-                self.take(candidate, content, file);
+                self.take(candidate, content, file, Some(path));
             } else {
                 self.pass_over(candidate.name, content);
             }
@@ -253,6 +292,12 @@ impl<'a> Finder<'a> {
             self.found.files.push(path.to_owned());
         }
         read.unwrap_or_else(|error| self.fault(&name, error));
+    }
+
+    /// Whatever is wrong with a PDB is told when it is asked for.
+    fn is_pdb(&self, name: &str, content: Content) -> bool {
+        let is_packed = content == Content::Archive(Format::Cabinet) && name.ends_with('_');
+        self.is_only_pdb(name) && (is_packed || matches!(content, Content::Empty | Content::Other))
     }
 
     fn is_wanted(&self, candidate: Candidate<'_>, content: Content) -> bool {
@@ -288,6 +333,9 @@ impl<'a> Finder<'a> {
         let mut bytes = UntilError::new(bytes);
         let start = start_of(&mut bytes).unwrap_or_default();
         let content = Content::of(&start);
+        if self.is_pdb(candidate.name, content) {
+            return self.pdbs.add_passing(candidate.name, &start, &mut bytes);
+        }
         if !self.is_wanted(candidate, content) || start.is_empty() && bytes.error.is_some() {
             return match bytes.error {
                 Some(error) => self.unreadable(candidate, error),
@@ -307,7 +355,7 @@ impl<'a> Finder<'a> {
             self.broke_off(candidate, error);
         }
         if let Some(file) = copy {
-            self.take(candidate, content, file);
+            self.take(candidate, content, file, None);
         }
     }
 
@@ -321,11 +369,17 @@ impl<'a> Finder<'a> {
         Source::map_watched(file, &self.progress)
     }
 
-    fn take(&mut self, candidate: Candidate<'_>, content: Content, file: File) {
+    fn take(
+        &mut self,
+        candidate: Candidate<'_>,
+        content: Content,
+        file: File,
+        path: Option<&Path>,
+    ) {
         let name = candidate.name;
         match content {
             Content::Archive(format) => {
-                self.archive(candidate, format, file)
+                self.archive(candidate, format, file, path)
                     .unwrap_or_else(|error| self.fault(name, error));
             }
             _ => self.index(name, content, self.map(file)),

@@ -1,9 +1,10 @@
-//! Finds the traces in files, folders, wildcards, archives and streams.
+//! Finds the traces in files, folders, wildcards, archives and streams, and the PDBs that travel with them.
 
 mod allowance;
 mod archive;
 mod content;
 mod finder;
+mod pdbs;
 mod problem;
 mod readers;
 

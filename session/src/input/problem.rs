@@ -90,6 +90,9 @@ pub enum Reason {
     /// A folder or archive has only other files.
     #[error("no trace was found in it")]
     NoTrace,
+    /// The input is a PDB or holds some, and no other has given a trace.
+    #[error("no trace was found in it, only symbols")]
+    OnlyPdbs,
     /// Carving has found nothing.
     #[error("no buffer was found")]
     NoBuffer,

@@ -13,7 +13,7 @@ use std::collections::HashMap;
 
 use format::Piece;
 use indexmap::IndexMap;
-pub(super) use pdb::{is_pdb, parse as parse_pdb};
+pub(super) use pdb::parse as parse_pdb;
 use tmf::{Argument, Formats, Message, Source};
 
 use super::draft::{self, Draft, ParseState};

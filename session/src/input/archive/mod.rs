@@ -12,6 +12,7 @@ mod zip_members;
 
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::path::Path;
 
 use self::compressed::Unpacked;
 use super::allowance::{Allowance, Metered};
@@ -45,11 +46,13 @@ impl<'a> Opened<'a> {
 }
 
 impl Finder<'_> {
+    /// `path` is that of `file`, unless it is a temporary copy.
     pub(super) fn archive(
         &mut self,
         candidate: Candidate<'_>,
         format: Format,
         mut file: File,
+        path: Option<&Path>,
     ) -> io::Result<()> {
         let size = file.seek(SeekFrom::End(0))?;
         file.rewind()?;
@@ -61,7 +64,7 @@ impl Finder<'_> {
         self.descend(candidate, allowance, format, |finder, archive| match format {
             Format::Cabinet => finder.cabinet(archive, BufReader::new(file), size),
             Format::SevenZip => finder.seven_zip(archive, BufReader::new(file)),
-            Format::Zip => finder.zip(archive, BufReader::new(file), size),
+            Format::Zip => finder.zip(archive, BufReader::new(file), size, path),
             Format::Compressed(_) | Format::Tar => finder.sequential(archive, format, &mut file),
         });
         own.check()

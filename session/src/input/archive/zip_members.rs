@@ -5,6 +5,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::ops::Range;
+use std::path::Path;
 
 use etlq_core::ByteCursor;
 use flate2::bufread::DeflateDecoder;
@@ -16,6 +17,7 @@ use super::{ENCRYPTED, Opened};
 use crate::input::allowance::Metered;
 use crate::input::content::Compressor;
 use crate::input::finder::Finder;
+use crate::input::pdbs::Zipped;
 use crate::input::problem::Reason;
 use crate::input::readers::WatchedFile;
 
@@ -93,10 +95,11 @@ impl Finder<'_> {
         archive: Opened<'_>,
         mut file: BufReader<WatchedFile>,
         size: u64,
+        path: Option<&Path>,
     ) -> io::Result<()> {
         // In a cut archive, the directory that is found may be that of a member which is an archive too.
         let mut listed = match ZipArchive::new(&mut file).ok().filter(|zip| zip.offset() == 0) {
-            Some(mut zip) => self.listed_members(archive, &mut zip),
+            Some(mut zip) => self.listed_members(archive, &mut zip, path),
             None => {
                 self.fault(archive.name, Reason::ZipWithoutDirectory);
                 Vec::new()
@@ -121,6 +124,7 @@ impl Finder<'_> {
         &mut self,
         archive: Opened<'_>,
         zip: &mut ZipArchive<impl Read + Seek>,
+        path: Option<&Path>,
     ) -> Vec<Range<u64>> {
         let mut ranges = Vec::from_iter(Some(zip.central_directory_start()..u64::MAX));
         for index in (0..zip.len()).take_while(|_| !archive.allowance.is_spent()) {
@@ -131,6 +135,25 @@ impl Finder<'_> {
                 ranges.extend(end.map(|end| stored.header_start()..end));
                 if stored.encrypted() {
                     self.unreadable_member(archive, &name, io::Error::other(ENCRYPTED));
+                    continue;
+                }
+                let is_deflated = stored.compression() == CompressionMethod::DEFLATE;
+                if self.is_only_pdb(&name)
+                    && (is_deflated || stored.compression() == CompressionMethod::STORE)
+                {
+                    let zipped = Zipped { is_deflated, crc: stored.crc32() };
+                    let place =
+                        path.zip(stored.data_start().zip(end).map(|(start, end)| start..end));
+                    let Opened { allowance, .. } = archive;
+                    if allowance.spend_on_member().is_ok() {
+                        self.pdbs.add_zipped(
+                            &archive.name_of(&name),
+                            zipped,
+                            place,
+                            &mut stored,
+                            allowance,
+                        );
+                    }
                     continue;
                 }
                 if stored.compression() == CompressionMethod::LZMA {

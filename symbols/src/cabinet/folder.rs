@@ -1,6 +1,6 @@
 //! Unpacks a folder of a cabinet. It is a row of CFDATA blocks, each of which needs those before it.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, BufRead, Read, Seek, SeekFrom, Take};
 
 use flate2::{Decompress, FlushDecompress};
@@ -77,7 +77,7 @@ impl Method {
 }
 
 /// The unpacked bytes of a folder. It is not to be read again after an error.
-pub(super) struct FolderReader<'a, R> {
+pub struct FolderReader<'a, R> {
     folder: &'a Folder,
     file: Take<&'a mut R>,
     blocks_left: u16,
@@ -90,7 +90,8 @@ pub(super) struct FolderReader<'a, R> {
 }
 
 impl<'a, R: BufRead + Seek> FolderReader<'a, R> {
-    pub(super) fn new(file: &'a mut R, folder: &'a Folder) -> io::Result<Self> {
+    /// Goes to the start of `folder` in the cabinet's file.
+    pub fn new(file: &'a mut R, folder: &'a Folder) -> io::Result<Self> {
         if folder.begins_in_previous {
             return Err(io::Error::other(
                 "it is packed together with bytes of the previous cabinet of the set",
@@ -162,6 +163,12 @@ impl<R: BufRead + Seek> Read for FolderReader<'_, R> {
         let read = (&self.unpacked[self.position..]).read(block)?;
         self.position += read;
         Ok(read)
+    }
+}
+
+impl<R> fmt::Debug for FolderReader<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("FolderReader").field("folder", self.folder).finish_non_exhaustive()
     }
 }
 

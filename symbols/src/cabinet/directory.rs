@@ -18,19 +18,22 @@ const FROM_PREVIOUS_TO_NEXT: u16 = 0xFFFF;
 /// Names have at most 256 characters, which are more bytes in UTF-8.
 const MAX_NAME_SIZE: u64 = 1024;
 
+/// What a cabinet holds.
 #[derive(Debug)]
-pub(super) struct Directory {
+pub struct Directory {
     /// What the size of the file should be.
-    pub(super) size: u64,
-    pub(super) is_one_of_a_set: bool,
+    pub size: u64,
+    /// True if members may begin or end in other cabinets.
+    pub is_one_of_a_set: bool,
     /// In the order of the file.
-    pub(super) folders: Vec<Folder>,
+    pub folders: Vec<Folder>,
     /// Members that name a folder which is not there.
-    pub(super) strays: Vec<Member>,
+    pub strays: Vec<Member>,
 }
 
+/// Members that are packed as one stream.
 #[derive(Debug)]
-pub(super) struct Folder {
+pub struct Folder {
     /// From its first block to that of the next folder, so that no byte is unpacked twice.
     pub(super) extent: Range<u64>,
     pub(super) blocks: u16,
@@ -41,19 +44,23 @@ pub(super) struct Folder {
     pub(super) begins_in_previous: bool,
     pub(super) ends_in_next: bool,
     /// In the order of their offsets.
-    pub(super) members: Vec<Member>,
+    pub members: Vec<Member>,
 }
 
+/// A file in a cabinet.
 #[derive(Debug)]
-pub(super) struct Member {
-    pub(super) name: String,
+pub struct Member {
+    /// Its path, with `/` between the parts.
+    pub name: String,
     /// In the unpacked bytes of its folder.
-    pub(super) offset: u64,
-    pub(super) size: u64,
+    pub offset: u64,
+    /// Its length, unpacked.
+    pub size: u64,
 }
 
 impl Directory {
-    pub(super) fn read(file: &mut (impl BufRead + Seek)) -> io::Result<Self> {
+    /// Reads it from a file that is at its start.
+    pub fn read(file: &mut (impl BufRead + Seek)) -> io::Result<Self> {
         Self::parse(file).map_err(|error| match error.kind() {
             io::ErrorKind::UnexpectedEof => {
                 io::Error::other("the cabinet is cut short or damaged in its list of members")

@@ -1,15 +1,9 @@
 //! Reads the members of a cabinet (.cab), a folder at a time.
-//!
-//! A folder is one compressed stream that holds many members. The `cab` crate unpacks it from its start for each of
-//! them, so the container is read here, and only the compression is left to crates.
-
-mod directory;
-mod folder;
 
 use std::io::{self, BufReader, Read};
 
-use self::directory::{Directory, Member};
-use self::folder::FolderReader;
+use etlq_symbols::cabinet::{Directory, FolderReader, Member};
+
 use super::Opened;
 use crate::input::allowance::Metered;
 use crate::input::finder::Finder;
