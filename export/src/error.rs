@@ -5,6 +5,7 @@ use std::io;
 use etlq_query::{QueryError, RunError};
 
 use crate::Format;
+use crate::file::{OutputError, Refusal};
 
 /// Why an export has failed. Only after [`Run`](Self::Run) and [`Database`](Self::Database) can there be some output.
 #[derive(Debug, thiserror::Error)]
@@ -43,6 +44,12 @@ pub enum ExportError {
     /// The format needs this cargo feature.
     #[error("this etlq was built without the {0} format")]
     NeedsFeature(&'static str),
+    /// Packets were to be written from a session that guesses fields.
+    #[error("pcapng cannot mark a packet as a guess")]
+    GuessedPackets,
+    /// The file that is at the path has to stay.
+    #[error("the file {0}")]
+    Refused(#[from] Refusal),
     /// SQLite has failed, for this reason.
     #[error("cannot write the database: {0}")]
     Database(String),
@@ -51,5 +58,14 @@ pub enum ExportError {
 impl From<io::Error> for ExportError {
     fn from(error: io::Error) -> Self {
         Self::Run(error.into())
+    }
+}
+
+impl From<OutputError> for ExportError {
+    fn from(error: OutputError) -> Self {
+        match error {
+            OutputError::Refused(refusal) => refusal.into(),
+            OutputError::Io(error) => error.into(),
+        }
     }
 }

@@ -24,6 +24,7 @@ mod delimited;
 mod error;
 mod etl;
 mod events;
+pub mod file;
 mod flame_graph;
 mod folded;
 mod format;
@@ -50,4 +51,4 @@ pub use remark::{Exported, NoPackets, Remark};
 pub use source::Source;
 #[cfg(feature = "sqlite")]
 pub use sqlite::write_database;
-pub use write::{write, write_with};
+pub use write::{write, write_file, write_with};

@@ -9,6 +9,7 @@ use etlq_query::{ColumnType, Query, RunError, TypedRow};
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Statement};
 
+use crate::file::private_file;
 use crate::table::{self, Cell, CellTexts};
 use crate::{ExportError, Exported, Source};
 
@@ -18,7 +19,9 @@ const SETTINGS: &str = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; \
 
 /// SQLite writes only to a file that it opens itself.
 pub(crate) fn write(source: Source<'_>, out: &mut impl Write) -> Result<Exported, ExportError> {
-    let mut temporary = tempfile::NamedTempFile::new()?;
+    let mut temporary = private_file(&std::env::temp_dir()).map_err(|error| {
+        io::Error::new(error.kind(), format!("cannot make a temporary file: {error}"))
+    })?;
     let exported = write_database(source, temporary.path())?;
     io::copy(&mut temporary, out)?;
     Ok(exported)

@@ -1,9 +1,11 @@
 //! Hands a query to its format.
 
 use std::io::{BufWriter, Write};
+use std::path::Path;
 
-use etlq_query::Query;
+use etlq_query::{Query, RunError};
 
+use crate::file::{Output, Part};
 use crate::{ExportError, Exported, Format, Options, Source};
 use crate::{delimited, etl, flame_graph, folded, json, pcapng, perfetto};
 
@@ -54,6 +56,58 @@ pub fn write_with<'a>(
     Ok(exported)
 }
 
+/// [`write()`] to a file, which appears whole or not at all. No input is replaced, nor any other trace.
+/// [`Output`] gives more choice.
+pub fn write_file<'a>(
+    format: Format,
+    query: impl Into<Source<'a>>,
+    path: impl AsRef<Path>,
+) -> Result<Exported, ExportError> {
+    let source = query.into();
+    Output::open(path.as_ref(), source.session().files(), false)?.export(
+        format,
+        Options::default(),
+        source,
+    )
+}
+
+impl Output {
+    /// Runs a query, writes its rows, and completes the file.
+    pub fn export<'a>(
+        self,
+        format: Format,
+        options: Options,
+        query: impl Into<Source<'a>>,
+    ) -> Result<Exported, ExportError> {
+        let (source, (mut out, part)) = (query.into(), self.into_parts());
+        let exported = match &part {
+            Some(part) => part.export(format, options, source, &mut out),
+            None => write_with(format, options, source, &mut out),
+        }?;
+        drop(out);
+        source.progress().check().map_err(RunError::from)?;
+        part.map_or(Ok(()), Part::finish)?;
+        Ok(exported)
+    }
+}
+
+impl Part {
+    /// [`write_with`], where `out` leads to this file. A database is written in place, without a temporary copy.
+    pub fn export(
+        &self,
+        format: Format,
+        options: Options,
+        source: Source<'_>,
+        out: impl Write,
+    ) -> Result<Exported, ExportError> {
+        #[cfg(feature = "sqlite")]
+        if format == Format::Sqlite {
+            return crate::sqlite::write_database(source, self.path_for_database()?);
+        }
+        write_with(format, options, source, out)
+    }
+}
+
 fn dispatch(
     format: Format,
     options: Options,
@@ -68,6 +122,7 @@ fn dispatch(
         Format::Csv | Format::Tsv | Format::Raw => {
             delimited::write(format, options, query, source, out)
         }
+        Format::Pcapng if source.session().is_guessing() => Err(ExportError::GuessedPackets),
         Format::Pcapng => pcapng::write(options, query, source, out),
         Format::Perfetto => perfetto::write(query, source, out),
         Format::Folded => folded::write(query, source, out),

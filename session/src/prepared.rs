@@ -28,13 +28,30 @@ impl Session {
     ///
     /// A query with `data.*` reads the traces once here, to find its columns.
     pub fn query_with_lists(&self, text: &str, lists: Lists) -> Result<PreparedQuery, QueryError> {
-        let query = Query::parse_with_lists(text, lists)?;
-        // What stops this pass stops the query's own run too, which then says why.
-        let fields = self.run(&query).payload_fields().unwrap_or_default();
-        Ok(self.prepare(self.with_origin_columns(query.with_payload_fields(fields)?)?))
+        let query =
+            self.with_all_columns(Query::parse_with_lists(text, lists)?, &Progress::new())?;
+        Ok(self.prepare(query))
     }
 
-    /// The same for a query that has been parsed, and perhaps given context or other columns.
+    /// The same for a query that has been parsed, and perhaps given context or numbers. `progress` watches the pass
+    /// for `data.*`, and the query's runs.
+    pub fn complete(&self, query: Query, progress: &Progress) -> Result<PreparedQuery, QueryError> {
+        Ok(self.prepare(self.with_all_columns(query, progress)?).watched_by(progress))
+    }
+
+    fn with_all_columns(&self, query: Query, progress: &Progress) -> Result<Query, QueryError> {
+        // What stops this pass stops the query's own run too, which then says why.
+        let fields = self.run(&query).watched_by(progress).payload_fields().unwrap_or_default();
+        self.with_origin_columns(query.with_payload_fields(fields)?)
+    }
+
+    /// For a query that runs on many sessions, whose rows are to make one table. Its columns do not depend on the
+    /// traces: `data.*` stays `data`, and the default ones always end in `file` and `offset`.
+    pub fn prepare_uniform(&self, query: Query) -> Result<PreparedQuery, QueryError> {
+        Ok(self.prepare(self.with_origin_columns_for(true, query)?))
+    }
+
+    /// Takes a query with the columns that it has.
     pub fn prepare(&self, query: Query) -> PreparedQuery {
         PreparedQuery { session: self.clone(), query: query.into(), progress: None }
     }

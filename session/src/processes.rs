@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use etlq_query::{QueryError, RunError};
+use etlq_query::{Note, QueryError, RunError};
 
 use crate::prepared::PreparedQuery;
 use crate::row::{Columns, Row};
@@ -24,6 +24,31 @@ impl Session {
     pub fn processes(&self) -> Result<PreparedQuery, QueryError> {
         self.query(QUERY)
     }
+}
+
+/// Takes out of the notes on [`Session::processes`] those that speak of a query, which the user has not written, and
+/// gives what is to be said in their place.
+pub fn sift_process_notes(notes: &mut Vec<Note>) -> Vec<String> {
+    let mut instead = Vec::new();
+    notes.retain(|note| match note {
+        Note::NoProcessRecords(traces) => {
+            instead.push(without_records(traces));
+            false
+        }
+        _ => !matches!(note, Note::NeverKnown { .. } | Note::PassedOverUnknownProcesses),
+    });
+    instead
+}
+
+fn without_records(traces: &[String]) -> String {
+    let more = match traces.len() {
+        0 | 1 => String::new(),
+        count => format!(" and {} more", count - 1),
+    };
+    format!(
+        "{}{more}: no record names a process; that takes the kernel's process events, or those of Kernel-Process",
+        traces.first().map_or("", String::as_str)
+    )
 }
 
 /// The rows of [`Session::processes`], each followed by those of its descendants.

@@ -4,9 +4,12 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use etlq_core::text::escape::printable;
-use etlq_core::text::{EncodingError, decode_file};
+use etlq_core::text::{EncodingError, Tolerance, decode_file, nearest};
+use etlq_core::{Record, Value};
 use etlq_plugins::{QueryFile, Registry};
-use etlq_query::{Lists, Query, QueryError};
+use etlq_query::{Lists, Note, Query, QueryError, RunError, Zone};
+
+use crate::row::Row;
 
 /// The name and text of each file in the folder `reports`.
 const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/reports.rs"));
@@ -27,6 +30,45 @@ impl SavedQuery {
             registry.query_files().iter().map(Self::of_file).chain(Self::built_in()).collect();
         all.sort_by(|one, other| one.name.cmp(&other.name));
         all
+    }
+
+    /// The first of each name.
+    pub fn usable(registry: &Registry) -> Vec<Self> {
+        let mut all = Self::all(registry);
+        all.dedup_by(|later, earlier| later.name == earlier.name);
+        all
+    }
+
+    /// The one to use for `name`, in any case, and a sentence if it hides another.
+    pub fn find(name: &str, registry: &Registry) -> Result<(Self, Option<String>), UnknownReport> {
+        let (name, all) = (name.to_lowercase(), Self::all(registry));
+        let mut namesakes = all.iter().filter(|report| report.name == name);
+        let Some(found) = namesakes.next() else {
+            let meant = nearest(&name, all.iter().map(Self::name), Tolerance::Resemblance);
+            return Err(UnknownReport { nearest: meant.map(str::to_owned), name });
+        };
+        let hiding = namesakes.next().map(|hidden| {
+            format!("`{name}` is {}, which hides another ({})", found.origin(), hidden.origin())
+        });
+        Ok((found.clone(), hiding))
+    }
+
+    /// Those of `reports` that the traces can answer. `has_match` asks them, as
+    /// [`Run::has_match`](etlq_query::Run::has_match) does, and `passed_over` is shown each mistake.
+    pub fn fitting(
+        reports: Vec<Self>,
+        lists: &Lists,
+        mut has_match: impl FnMut(&Query) -> Result<bool, RunError>,
+        mut passed_over: impl FnMut(SavedQueryError),
+    ) -> Result<Vec<Self>, RunError> {
+        let mut fitting = Vec::new();
+        for report in reports {
+            match report.parse(lists.clone()) {
+                Ok(query) => fitting.extend(has_match(&query)?.then_some(report)),
+                Err(error) => passed_over(error),
+            }
+        }
+        Ok(fitting)
     }
 
     /// Those that need no pack.
@@ -54,6 +96,23 @@ impl SavedQuery {
     /// Its file. `None` if it is built in.
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
+    }
+
+    /// Its file, or `built-in`.
+    pub fn origin(&self) -> String {
+        self.path().map_or("built-in".into(), |path| path.display().to_string())
+    }
+
+    /// Its `name`, `title` and `origin`.
+    pub fn to_row(&self) -> Row {
+        let origin = self.origin();
+        let values = [self.name(), self.title(), &origin].map(Value::Text);
+        Row::copy_of(&Record::with_names(&["name", "title", "origin"], &values), &Zone::UTC)
+    }
+
+    /// Takes out of the notes on its run those that only its author needs, unless the user may be that author.
+    pub fn sift_notes(&self, notes: &mut Vec<Note>) {
+        notes.retain(|note| self.path.is_some() || !note.is_about_wording());
     }
 
     /// The comment in its first line that is not blank. Empty if there is none.
@@ -89,6 +148,17 @@ impl SavedQuery {
     }
 }
 
+/// No saved query has a name.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("no report is called `{}`", printable(.name))]
+#[non_exhaustive]
+pub struct UnknownReport {
+    /// What was asked for.
+    pub name: String,
+    /// What may be meant.
+    pub nearest: Option<String>,
+}
+
 /// A saved query is wrong. It is displayed with its file, and as a [`QueryError`] is.
 #[derive(Clone, Debug)]
 pub struct SavedQueryError {
@@ -106,7 +176,12 @@ enum Cause {
 impl SavedQueryError {
     /// True if the query names a list that it was not given.
     pub fn lacks_list(&self) -> bool {
-        matches!(&self.cause, Cause::Query(error) if error.lacks_list())
+        self.in_query().is_some_and(QueryError::lacks_list)
+    }
+
+    /// The mistake with its place and hint, if the file holds a query at all.
+    pub fn in_query(&self) -> Option<&QueryError> {
+        if let Cause::Query(error) = &self.cause { Some(error) } else { None }
     }
 
     /// Without the caret and the hint.

@@ -86,11 +86,19 @@ impl Session {
     /// Adds to the default columns: `decoded` and `schema` if there can be guesses, and `file` and `offset` if there
     /// can be several traces. A query that names its columns stays as it is.
     pub fn with_origin_columns(&self, query: Query) -> Result<Query, QueryError> {
-        if query.has_columns() || !self.0.may_be_several && !self.0.is_guessing {
+        self.with_origin_columns_for(self.0.may_be_several, query)
+    }
+
+    pub(crate) fn with_origin_columns_for(
+        &self,
+        several_traces: bool,
+        query: Query,
+    ) -> Result<Query, QueryError> {
+        if query.has_columns() || !several_traces && !self.0.is_guessing {
             return Ok(query);
         }
         let guesses = if self.0.is_guessing { ", @decoded, schema() as schema" } else { "" };
-        let place = if self.0.may_be_several { ", file, offset" } else { "" };
+        let place = if several_traces { ", file, offset" } else { "" };
         query.with_columns(&format!("{}{guesses}{place}", Query::DEFAULT_COLUMNS))
     }
 

@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use anstyle::Style;
 use etlq_core::text::escape;
 use etlq_core::{Record, Value};
-use etlq_query::Note;
-use etlq_session::{ProcessNode, ProcessTree, Session};
+use etlq_session::{ProcessNode, ProcessTree, Session, sift_process_notes};
 
 use super::query::export;
 use crate::args::Options;
@@ -43,27 +42,9 @@ pub(super) fn run(paths: &[PathBuf], options: &Options, messages: &Messages) -> 
         }
         Ok(report)
     })?;
-    // The other notes on processes speak of a query, which the user has not written.
-    report.notes.retain(|note| match note {
-        Note::NoProcessRecords(traces) => {
-            job.remarks().push(without_records(traces));
-            false
-        }
-        _ => !matches!(note, Note::NeverKnown { .. } | Note::PassedOverUnknownProcesses),
-    });
+    job.remarks().extend(sift_process_notes(&mut report.notes));
     job.report(&report);
     Ok(())
-}
-
-fn without_records(traces: &[String]) -> String {
-    let more = match traces.len() {
-        0 | 1 => String::new(),
-        count => format!(" and {} more", count - 1),
-    };
-    format!(
-        "{}{more}: no record names a process; that takes the kernel's process events, or those of Kernel-Process",
-        traces.first().map_or("", String::as_str)
-    )
 }
 
 /// The tree of one machine, without the columns that none of its processes has.

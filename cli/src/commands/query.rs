@@ -75,9 +75,6 @@ pub(super) fn open<'a>(
             "-c writes a number as text, which is not what the name behind -o promises; end it in .txt",
         ));
     }
-    if options.guess && format == PCAPNG {
-        return Err(Failure::usage("pcapng cannot mark a packet as a guess; leave out --guess"));
-    }
     Job::new(Session::builder().guess(options.guess), paths, options, messages)
 }
 
@@ -117,10 +114,7 @@ pub(super) fn export(
         unique_packets: job.options.unique_packets,
         ..Default::default()
     };
-    let fields = job.run(&query).payload_fields()?;
-    let query = query.with_payload_fields(fields)?;
-    let query =
-        job.session.prepare(job.session.with_origin_columns(query)?).watched_by(job.progress());
+    let query = job.session.complete(query, job.progress())?;
     let damage = Mutex::default();
     let exported = format.write(options, Source::from(&query).noting_damage_in(&damage), out);
     *job.damage() = damage.into_inner().unwrap_or_default();

@@ -5,8 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anstyle::Style;
-use etlq_core::text::{Tolerance, escape, nearest};
-use etlq_core::{Record, Value};
+use etlq_core::text::escape;
 use etlq_plugins::Registry;
 use etlq_session::{SavedQuery, Session, Zone};
 
@@ -36,7 +35,7 @@ pub(super) fn run(args: &ReportArgs, options: &Options, messages: &Messages) -> 
         None if paths.is_empty() => {
             let (registry, description) = (registry()?, Description::of_table(options)?);
             Destination::with(options, registry.files(), |out| {
-                list(&usable(&registry), description, out)
+                list(&SavedQuery::usable(&registry), description, out)
             })
         }
         None => list_those_that_fit(&paths, options, messages),
@@ -60,8 +59,7 @@ pub(super) fn run(args: &ReportArgs, options: &Options, messages: &Messages) -> 
             let query = saved.parse(lists)?;
             let query = query::with_options(query, options, args.count)?;
             let mut report = query::print(query, &job, None, args.count)?;
-            // Whoever writes a report needs to hear of a slip in it.
-            report.notes.retain(|note| saved.path().is_some() || !note.is_about_wording());
+            saved.sift_notes(&mut report.notes);
             if report.rows == 0 {
                 job.remarks().push(format!("nothing was found for this report; `etlq report {name} --explain` shows which events it takes"));
             }
@@ -85,48 +83,28 @@ fn split(args: &ReportArgs) -> (Option<String>, Vec<PathBuf>) {
     (name.map(|name| name.to_string_lossy().to_lowercase()), paths)
 }
 
-/// The first of each name.
-fn usable(registry: &Registry) -> Vec<SavedQuery> {
-    let mut all = SavedQuery::all(registry);
-    all.dedup_by(|later, earlier| later.name() == earlier.name());
-    all
-}
-
-fn origin(report: &SavedQuery) -> String {
-    report.path().map_or("built-in".into(), |path| path.display().to_string())
-}
-
 fn find(name: &str, registry: &Registry, messages: &Messages) -> Outcome<SavedQuery> {
-    let all = SavedQuery::all(registry);
-    let mut namesakes = all.iter().filter(|report| report.name() == name);
-    let Some(found) = namesakes.next() else {
-        let hint = match nearest(name, all.iter().map(SavedQuery::name), Tolerance::Resemblance) {
+    let (found, hiding) = SavedQuery::find(name, registry).map_err(|unknown| {
+        let hint = match unknown.nearest {
             Some(meant) => format!("the nearest is `{meant}`"),
             None => "`etlq report` lists them".to_owned(),
         };
-        return Err(Failure::usage(format!("no report and no file is called `{name}`; {hint}")));
-    };
-    if let Some(hidden) = namesakes.next() {
-        messages.note(format_args!(
-            "`{name}` is {}, which hides another ({})",
-            origin(found),
-            origin(hidden)
-        ));
-    }
-    Ok(found.clone())
+        Failure::usage(format!("no report and no file is called `{name}`; {hint}"))
+    })?;
+    hiding.inspect(|sentence| messages.note(sentence));
+    Ok(found)
 }
 
 fn list_those_that_fit(paths: &[PathBuf], options: &Options, messages: &Messages) -> Outcome {
     let (description, lists) = (Description::of_table(options)?, search::lists(options)?);
     let job = Job::new(Session::builder(), paths, options, messages)?;
     let count = job.write(None, |out| {
-        let mut fitting = Vec::new();
-        for report in usable(job.session.registry()) {
-            match report.parse(lists.clone()) {
-                Ok(query) => fitting.extend(job.run(&query).has_match()?.then_some(report)),
-                Err(error) => messages.warning(error.in_one_line()),
-            }
-        }
+        let fitting = SavedQuery::fitting(
+            SavedQuery::usable(job.session.registry()),
+            &lists,
+            |query| job.run(query).has_match(),
+            |mistake| messages.warning(mistake.in_one_line()),
+        )?;
         list(&fitting, description, out).map(|()| fitting.len())
     })?;
     messages.damage(job.session.traces(), &job.damage());
@@ -141,7 +119,7 @@ fn list(reports: &[SavedQuery], mut description: Description, out: &mut Destinat
         let palette = out.palette();
         let mut table = Table::new(out);
         for report in reports {
-            let path = report.path().map(|_| (origin(report), palette.faint));
+            let path = report.path().map(|_| (report.origin(), palette.faint));
             table.add(
                 [(report.name().into(), palette.name), (report.title().into(), Style::new())]
                     .into_iter()
@@ -151,14 +129,7 @@ fn list(reports: &[SavedQuery], mut description: Description, out: &mut Destinat
         return Ok(table.finish()?);
     }
     for report in reports {
-        let origin = origin(report);
-        let values = [report.name(), report.title(), &origin].map(Value::Text);
-        description.write(
-            &Record::with_names(&["name", "title", "origin"], &values),
-            &Zone::UTC,
-            out,
-            |_| Ok(()),
-        )?;
+        report.to_row().with_record(|row| description.write(row, &Zone::UTC, out, |_| Ok(())))?;
     }
     Ok(description.finish(out)?)
 }

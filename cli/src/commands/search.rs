@@ -1,14 +1,10 @@
 //! Tells the query from the traces among the arguments, and reads the files that belong to it.
 
-use std::error::Error;
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use etlq_core::text::{decode_file, decode_file_lossy};
-use etlq_query::{List, Lists};
-use etlq_session::{Query, claims_to_be_archive};
+use etlq_query::Lists;
+use etlq_session::{Query, claims_to_be_archive, read_list};
 
 use crate::args::{NamedFile, Options, Search};
 use crate::failure::{Failure, Outcome};
@@ -65,7 +61,7 @@ pub(super) fn is_trace(argument: &OsStr) -> bool {
 }
 
 fn read_query(path: &Path) -> Outcome<String> {
-    read_text(path).map_err(|why| {
+    etlq_session::read_query(path).map_err(|why| {
         Failure::usage(format!("cannot read the query in {}: {why}", path.display()))
     })
 }
@@ -74,8 +70,7 @@ fn read_query(path: &Path) -> Outcome<String> {
 pub(super) fn lists(options: &Options) -> Outcome<Lists> {
     let mut lists = Lists::new();
     for NamedFile { name, path } in &options.list {
-        let list = read_text(path).and_then(|text| Ok(List::parse(&text)?));
-        let list = list.map_err(|why| {
+        let list = read_list(path).map_err(|why| {
             Failure::usage(format!("cannot read the list in {}: {why}", path.display()))
         })?;
         if lists.insert(name.clone(), list).is_some() {
@@ -85,19 +80,4 @@ pub(super) fn lists(options: &Options) -> Outcome<Lists> {
         }
     }
     Ok(lists)
-}
-
-/// Reads a file in UTF-8, or in UTF-16 with its mark.
-fn read_text(path: &Path) -> Result<String, Box<dyn Error>> {
-    /// Above the longest query or list in any encoding, so that their parsers are the ones to refuse.
-    const MOST_BYTES: u64 = 2 * List::MAX_BYTES as u64 + 16;
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
-    let text = match bytes.len() as u64 {
-        // Its length is the mistake, and the cut may have split a character.
-        MOST_BYTES => decode_file_lossy(&bytes),
-        _ => decode_file(&bytes)?,
-    };
-    // Ctrl-Z ends a file that was typed with `copy con`.
-    Ok(text.trim_end_matches('\u{1A}').to_owned())
 }

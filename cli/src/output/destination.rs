@@ -1,13 +1,14 @@
 //! Standard output, or a file that appears whole or not at all.
 
-use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anstream::stream::RawStream;
 use clap::ColorChoice;
+use etlq_export::file::{Output, OutputError, Part};
+use etlq_export::{ExportError, Exported, Format, Source};
 
-use super::{Palette, Part, safeguards, uses_color};
+use super::{Palette, clean_up_on_signals, refusals, uses_color};
 use crate::args::Options;
 use crate::failure::{Failure, Outcome};
 use crate::progress::Bar;
@@ -68,31 +69,22 @@ impl Destination {
             return Ok(Self::stream("standard output".into(), io::stdout(), options, bar));
         };
         let name = path.display().to_string();
-        let explain = |error| Failure::Fault(format!("cannot write to {name}: {error}"));
-        safeguards::refuse_foreign_extension(path, options)?;
-        if path.is_file() {
-            safeguards::refuse_input(path, inputs)?;
-        }
-        // Opening it anew would lose the place that the shell has reached in it.
-        match descriptor(path) {
-            Some(1) => return Ok(Self::stream(name, io::stdout(), options, bar)),
-            Some(2) => return Ok(Self::stream(name, io::stderr(), options, bar)),
-            None if is_windows_device(path) => {
-                let file = File::options().write(true).open(path).map_err(explain)?;
-                return Ok(Self::stream(name, file, options, bar));
+        refusals::refuse_foreign_extension(path, options)?;
+        clean_up_on_signals();
+        match Output::open(path, inputs, options.force) {
+            Ok(Output::Stdout) => Ok(Self::stream(name, io::stdout(), options, bar)),
+            Ok(Output::Stderr) => Ok(Self::stream(name, io::stderr(), options, bar)),
+            Ok(Output::Stream(file)) => Ok(Self::stream(name, file, options, bar)),
+            Ok(Output::Whole(file, part)) => {
+                let mut whole = Self { part: Some(part), ..Self::stream(name, file, options, bar) };
+                whole.out.get_mut().bar = None;
+                Ok(whole)
             }
-            None if path.is_file() => safeguards::refuse_without_force(path, options)?,
-            None if !path.exists() => {}
-            // A device or a pipe cannot be replaced.
-            _ => {
-                let file = File::options().append(true).open(path).map_err(explain)?;
-                return Ok(Self::stream(name, file, options, bar));
+            Err(OutputError::Refused(refusal)) => Err(refusals::worded(refusal, &name)),
+            Err(OutputError::Io(error)) => {
+                Err(Failure::Fault(format!("cannot write to {name}: {error}")))
             }
         }
-        let (file, part) = Part::create(path).map_err(explain)?;
-        let mut destination = Self { part: Some(part), ..Self::stream(name, file, options, bar) };
-        destination.out.get_mut().bar = None;
-        Ok(destination)
     }
 
     fn stream(
@@ -133,37 +125,23 @@ impl Destination {
         &self.out.get_ref().name
     }
 
-    /// SQLite would apply the log of the database that is replaced to the new one, and so ruin it.
-    #[cfg(feature = "sqlite")]
-    pub(crate) fn refuse_open_database(&self) -> Outcome {
-        let Some(part) = &self.part else { return Ok(()) };
-        for ending in ["-wal", "-journal"] {
-            let mut log = part.target().as_os_str().to_owned();
-            log.push(ending);
-            if fs::metadata(&log).is_ok_and(|log| log.len() > 0) {
-                return Err(Failure::usage(format!(
-                    "{0} is in use, or was not closed, as {0}{ending} exists; close it, or choose another name for -o",
-                    self.name()
-                )));
-            }
-        }
-        Ok(())
-    }
-
-    /// For a library that opens its own file: has `write` fill an empty one, which becomes the output.
-    #[cfg(feature = "sqlite")]
-    pub(crate) fn write_by_path<T>(
+    /// Runs the query, and writes its rows for another program.
+    pub(crate) fn export(
         &mut self,
-        write: impl FnOnce(&Path) -> Outcome<T>,
-    ) -> Outcome<T> {
-        if let Some(part) = &self.part {
-            return write(part.path());
+        format: Format,
+        options: etlq_export::Options,
+        source: Source<'_>,
+    ) -> Result<Exported, ExportError> {
+        let options =
+            etlq_export::Options { for_terminal: self.is_terminal, unbuffered: true, ..options };
+        if format == Format::Sqlite {
+            // On its way to a stream too, a database is a temporary file.
+            clean_up_on_signals();
         }
-        let mut temporary = super::part::private_file(&std::env::temp_dir())
-            .map_err(|error| Failure::Fault(format!("cannot make a temporary file: {error}")))?;
-        let result = write(temporary.path())?;
-        io::copy(&mut temporary, self)?;
-        Ok(result)
+        match &self.part {
+            Some(part) => part.export(format, options, source, &mut self.out),
+            None => etlq_export::write_with(format, options, source, &mut self.out),
+        }
     }
 
     pub(crate) fn palette(&self) -> Palette {
@@ -179,29 +157,6 @@ impl Destination {
         finished
             .map_err(|error| Failure::Fault(format!("cannot write to {}: {error}", target.name)))
     }
-}
-
-/// True for `NUL` and `CON`, which stand for `\\.\NUL` and `\\.\CON`, and have no metadata.
-fn is_windows_device(path: &Path) -> bool {
-    use std::path::{Component, Prefix};
-    std::path::absolute(path).is_ok_and(|path| {
-        let first = path.components().next();
-        path.parent().is_none()
-            && matches!(first, Some(Component::Prefix(it)) if matches!(it.kind(), Prefix::DeviceNS(_)))
-    })
-}
-
-/// The number of the open file that `path` leads to, as `/dev/stdout` does.
-fn descriptor(path: &Path) -> Option<u32> {
-    const MOST_LINKS: usize = 40;
-    let folder_of = |path: &Path| fs::canonicalize(std::path::absolute(path).ok()?.parent()?).ok();
-    let descriptors = fs::canonicalize("/dev/fd").ok()?;
-    let links = std::iter::successors(Some(path.to_owned()), |link| {
-        Some(folder_of(link)?.join(fs::read_link(link).ok()?))
-    });
-    let entry =
-        links.take(MOST_LINKS).find(|link| folder_of(link).as_ref() == Some(&descriptors))?;
-    entry.file_name()?.to_str()?.parse().ok()
 }
 
 impl Write for Destination {

@@ -1,38 +1,20 @@
-//! Temporary files that are removed also when a signal ends the program.
+//! Removes unfinished files when a signal ends the program.
 
-use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
-
-use tempfile::NamedTempFile;
+use std::sync::Once;
 
 /// Shells report this plus the number of the signal.
 const SIGNALLED: i32 = 128;
 
-fn doomed() -> MutexGuard<'static, Vec<PathBuf>> {
-    static DOOMED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-    DOOMED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Has `create` make a file with a new name in `folder`.
-pub(super) fn temporary_file(
-    folder: &Path,
-    create: impl FnMut(&Path) -> io::Result<File>,
-) -> io::Result<NamedTempFile> {
+/// To be called before a file is begun.
+pub(crate) fn clean_up_on_signals() {
     static WATCHER: Once = Once::new();
     // Without a watcher the output is still right, so a failure to start one stops nothing.
     WATCHER.call_once(|| _ = watch_signals());
-    // Under the lock, no signal can come between making the file and listing it.
-    let mut doomed = doomed();
-    let file = tempfile::Builder::new().prefix(".etlq-").suffix(".part").make_in(folder, create)?;
-    doomed.push(file.path().to_owned());
-    Ok(file)
 }
 
 fn end_by(signal: i32) -> ! {
-    let doomed = doomed();
-    doomed.iter().for_each(|path| _ = fs::remove_file(path));
+    let _no_further_file = etlq_export::file::remove_unfinished();
     std::process::exit(SIGNALLED + signal)
 }
 

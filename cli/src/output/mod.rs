@@ -5,8 +5,7 @@ mod destination;
 mod formats;
 mod interrupt;
 mod palette;
-mod part;
-mod safeguards;
+mod refusals;
 mod table;
 mod wrap;
 
@@ -14,6 +13,6 @@ pub(crate) use crate::args::Format;
 pub(crate) use description::Description;
 pub(crate) use destination::Destination;
 pub(crate) use etlq_query::{TimeWriter, Zone};
+pub(crate) use interrupt::clean_up_on_signals;
 pub(crate) use palette::{Palette, uses_color};
-pub(crate) use part::Part;
 pub(crate) use table::Table;

@@ -8,7 +8,7 @@ use arrow_array::RecordBatch;
 use arrow_schema::{Schema, SchemaRef};
 
 use super::builder::{self, Builder};
-use crate::table::{self, Table, TableRow, Type};
+use crate::table::{self, Table, TableRow, Type, Typing};
 use crate::{ExportError, Exported, Source};
 
 /// A batch ends with the row that brings it to this many rows, or to this many bytes.
@@ -22,12 +22,21 @@ const MOST_BYTES: usize = 8 << 20;
 /// batch comes when the last row has been seen.
 pub fn for_each_batch<'a>(
     query: impl Into<Source<'a>>,
+    visit: impl FnMut(RecordBatch) -> io::Result<ControlFlow<()>>,
+) -> Result<Exported, ExportError> {
+    for_each_batch_with(Typing::ByValues, query, visit)
+}
+
+/// [`for_each_batch`] with a choice of how columns get their types.
+pub fn for_each_batch_with<'a>(
+    typing: Typing,
+    query: impl Into<Source<'a>>,
     mut visit: impl FnMut(RecordBatch) -> io::Result<ControlFlow<()>>,
 ) -> Result<Exported, ExportError> {
     let source = query.into();
     let query = source.query();
     let names = table::column_names(query);
-    table::fill(query, source, &names, |types| Ok(Batches::new(&names, types, &mut visit)))
+    table::fill(query, source, &names, typing, |types| Ok(Batches::new(&names, types, &mut visit)))
 }
 
 struct Batches<'a> {

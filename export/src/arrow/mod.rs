@@ -5,5 +5,7 @@ mod builder;
 mod reader;
 
 pub use arrow_array::{RecordBatch, RecordBatchReader};
-pub use batches::for_each_batch;
+pub use batches::{for_each_batch, for_each_batch_with};
 pub use reader::BatchReader;
+
+pub use crate::table::Typing;

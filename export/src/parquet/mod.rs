@@ -15,7 +15,8 @@ use std::io::Write;
 use etlq_query::Query;
 
 use self::file::ParquetFile;
-use crate::{ExportError, Exported, Source, table};
+use crate::table::{self, Typing};
+use crate::{ExportError, Exported, Source};
 
 pub(crate) fn write(
     query: &Query,
@@ -23,5 +24,7 @@ pub(crate) fn write(
     out: &mut dyn Write,
 ) -> Result<Exported, ExportError> {
     let names = table::column_names(query);
-    table::fill(query, source, &names, |types| Ok(ParquetFile::new(&names, types, out)?))
+    table::fill(query, source, &names, Typing::ByValues, |types| {
+        Ok(ParquetFile::new(&names, types, out)?)
+    })
 }

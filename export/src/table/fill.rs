@@ -18,14 +18,26 @@ pub(crate) trait Table {
     fn finish(self) -> io::Result<Vec<u64>>;
 }
 
+/// What decides the type of a column that the query alone does not tell, such as a payload field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typing {
+    /// Its values do. So the rows wait in a temporary file until the last has been seen.
+    ByValues,
+    /// Nothing: it is text. So the schema is the same for any traces, and no row has to wait.
+    ByQuery,
+}
+
 /// Runs `query`, and puts its rows into the table that `create` makes for the types of the columns.
 pub(crate) fn fill<T: Table>(
     query: &Query,
     source: Source<'_>,
     names: &[String],
+    typing: Typing,
     create: impl FnOnce(&[Type]) -> io::Result<T>,
 ) -> Result<Exported, ExportError> {
-    let known: Vec<_> = query.column_types().into_iter().map(|known| known.map(Type::of)).collect();
+    let otherwise = (typing == Typing::ByQuery).then_some(Type::Text);
+    let known = query.column_types().into_iter().map(|known| known.map(Type::of).or(otherwise));
+    let known = Vec::from_iter(known);
     let texts = CellTexts::new(query);
     let run = source.run(query).rendered_by(&texts);
     let (mut table, report);
@@ -38,7 +50,11 @@ pub(crate) fn fill<T: Table>(
         let types: Vec<_> =
             known.iter().zip(spool.types()).map(|(known, seen)| known.unwrap_or(seen)).collect();
         table = create(&types)?;
-        spool.replay(|row| table.add(row))?;
+        let progress = source.progress();
+        spool.replay(|row| {
+            progress.check()?;
+            table.add(row)
+        })?;
     }
     let misfits = names.iter().zip(table.finish()?);
     Ok(misfits.fold(Exported::new(source, report), |exported, (name, count)| {

@@ -16,6 +16,8 @@ pub(crate) use cell::{CellTexts, double};
 use etlq_core::text::UniqueNames;
 use etlq_query::Query;
 #[cfg(feature = "arrow")]
+pub use fill::Typing;
+#[cfg(feature = "arrow")]
 pub(crate) use {
     fill::{Table, fill},
     row::TableRow,

@@ -4,7 +4,9 @@ use arrow_array::cast::AsArray;
 use arrow_array::types::{Decimal128Type, Int64Type};
 use arrow_schema::{DataType, TimeUnit};
 use etlq_export::ExportError;
-use etlq_export::arrow::{BatchReader, RecordBatchReader, for_each_batch};
+use etlq_export::arrow::{
+    BatchReader, RecordBatchReader, Typing, for_each_batch, for_each_batch_with,
+};
 use etlq_session::{Progress, RunError, Session};
 use etlq_testdata::TraceLogging;
 
@@ -21,6 +23,19 @@ fn session() -> Session {
         event.event().at(number.into())
     };
     crate::session_of((1..=EVENTS).map(event))
+}
+
+#[test]
+fn by_the_query_alone_a_payload_field_is_text() {
+    let (query, mut first) = (session().query("N | select N, pid").unwrap(), None);
+    for_each_batch_with(Typing::ByQuery, &query, |batch| {
+        first = Some(batch);
+        Ok(ControlFlow::Break(()))
+    })
+    .unwrap();
+    let batch = first.unwrap();
+    assert_eq!(batch.column(0).as_string::<i32>().value(1), "2");
+    assert_eq!(batch.column(1).data_type(), &DataType::Int64);
 }
 
 #[test]

@@ -1,16 +1,16 @@
+use std::fs;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use etlq_export::{ExportError, Format, NoPackets, Options, Remark, write, write_with};
-use etlq_session::{Progress, RunError};
+use etlq_export::file::Refusal;
+use etlq_export::{ExportError, Format, NoPackets, Options, Remark, write, write_file, write_with};
+use etlq_session::{Progress, RunError, Session};
 use etlq_testdata::{TraceLogging, sample};
 
 use crate::{session, session_of};
 
 fn formats() -> impl Iterator<Item = Format> {
-    use Format::*;
-    let all = [JsonLines, Json, Csv, Tsv, Raw, Pcapng, Perfetto, Folded, Etl, Parquet, Sqlite];
-    all.into_iter().filter(|format| format.missing_feature().is_none())
+    Format::ALL.iter().copied().filter(|format| format.missing_feature().is_none())
 }
 
 /// It is not `Send`, which no format may ask for.
@@ -45,6 +45,22 @@ fn every_format_can_be_cancelled() {
         let ended = write(format, &query, io::sink());
         assert!(matches!(ended, Err(ExportError::Run(RunError::Cancelled))), "{format:?}");
     }
+}
+
+#[test]
+fn a_file_is_whole_or_absent_and_replaces_no_trace() {
+    let folder = tempfile::tempdir().unwrap();
+    let [input, other, output] = ["a.etl", "b.etl", "c.csv"].map(|name| folder.path().join(name));
+    [&input, &other].iter().for_each(|path| fs::write(path, sample()).unwrap());
+    let query = Session::builder().input(&input).open().unwrap().query("count").unwrap();
+    for (path, expected) in [(&input, Refusal::Input), (&other, Refusal::Trace)] {
+        let ended = write_file(Format::Csv, &query, path);
+        assert!(matches!(ended, Err(ExportError::Refused(why)) if why == expected), "{ended:?}");
+    }
+    write_file(Format::Csv, &query, &output).unwrap();
+    write_file(Format::Pcapng, &query, &output).unwrap_err();
+    assert_eq!(fs::read_to_string(&output).unwrap(), "count\n414\n");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
 }
 
 #[test]

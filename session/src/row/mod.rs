@@ -36,7 +36,8 @@ impl Row {
         Self { columns: Arc::clone(columns), packed: scratch.as_slice().into() }
     }
 
-    pub(crate) fn copy_of(record: &Record<'_>, zone: &Zone) -> Self {
+    /// A row with the names and values of `record`, whose times are serialized in `zone`.
+    pub fn copy_of(record: &Record<'_>, zone: &Zone) -> Self {
         let columns =
             Columns::named(record.iter().map(|(name, _)| name.to_owned()).collect(), zone);
         Self::new(&columns.into(), record.values(), &mut Vec::new())

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use etlq_plugin_sdk::{Claim, Event, Outcome, Output, Plugin};
-use etlq_session::{Progress, Row, Rows, RunError, Session};
+use etlq_session::{Progress, Query, Row, Rows, RunError, Session};
 use etlq_testdata::{Trace, uuid};
 
 use crate::support::{SAMPLE_EVENTS, all, sample, with_sample};
@@ -122,4 +122,24 @@ fn a_later_query_is_told_of_a_failed_decoder_too() {
         let report = query.for_each(|_| {}).unwrap();
         assert!(report.has_fault() && report.notices.len() == 1, "{:?}", report.notices);
     }
+}
+
+#[test]
+fn a_uniform_query_has_the_same_columns_for_any_traces() {
+    let (none, one) = (Session::builder().open_leniently(|_| ()).unwrap(), sample());
+    for (text, last) in [("", "offset"), ("select pid, data.*", "data")] {
+        let [of_none, of_one] = [&none, &one].map(|session| {
+            session.prepare_uniform(Query::parse(text).unwrap()).unwrap().query().columns().to_vec()
+        });
+        assert_eq!((&of_none, of_one.last().unwrap().as_str()), (&of_one, last));
+    }
+}
+
+#[test]
+fn a_cancel_ends_the_rows_of_one_event() {
+    let hundredfold = |name| format!("expand split('{}', ' ') as {name}", " ".repeat(99));
+    let endless = ["a", "b", "c", "d", "e", "f"].map(hundredfold).join(" | ");
+    let progress = Progress::new();
+    let query = sample().query(&endless).unwrap().watched_by(&progress);
+    assert!(matches!(query.for_each(|_| progress.cancel()), Err(RunError::Cancelled)));
 }

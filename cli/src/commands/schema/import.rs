@@ -5,13 +5,14 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use etlq_core::text::{counted, escape};
+use etlq_export::file::Part;
 use etlq_plugins::author::{self, Imported};
 
 use crate::args::Options;
 use crate::failure::{Failure, Outcome};
 use crate::job::{self, report_notices};
 use crate::messages::{Messages, some_of};
-use crate::output::Part;
+use crate::output::clean_up_on_signals;
 
 pub(super) fn run(paths: &[PathBuf], options: &Options, messages: &Messages) -> Outcome {
     let Some(folder) = options.output.as_deref().filter(|&folder| folder != Path::new("-")) else {
@@ -71,6 +72,7 @@ fn refuse_to_replace(
 }
 
 fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    clean_up_on_signals();
     let (mut file, part) = Part::create(path)?;
     file.write_all(text.as_bytes())?;
     drop(file);

@@ -3,7 +3,7 @@
 use etlq_export::{ExportError, Exported, Format, Options, Source};
 
 use crate::failure::{Failure, Outcome};
-use crate::output::Destination;
+use crate::output::{Destination, refusals};
 
 pub(super) fn write(
     format: Format,
@@ -17,13 +17,7 @@ pub(super) fn write(
     if out.is_terminal() {
         refuse_binary(format)?;
     }
-    #[cfg(feature = "sqlite")]
-    if format == Format::Sqlite {
-        out.refuse_open_database()?;
-        return out.write_by_path(|path| etlq_export::write_database(source, path).map_err(worded));
-    }
-    let options = Options { for_terminal: out.is_terminal(), unbuffered: true, ..options };
-    etlq_export::write_with(format, options, source, out).map_err(worded)
+    out.export(format, options, source).map_err(worded)
 }
 
 fn refuse_binary(format: Format) -> Outcome {
@@ -54,6 +48,8 @@ fn worded(error: ExportError, output: &str) -> Failure {
         ExportError::NeedsFeature(feature) => {
             Failure::usage(format!("{error}; build it with `--features {feature}`"))
         }
+        ExportError::GuessedPackets => Failure::usage(format!("{error}; leave out --guess")),
+        ExportError::Refused(refusal) => refusals::worded(refusal, output),
         ExportError::Database(reason) => {
             Failure::Fault(format!("cannot write to {output}: {reason}"))
         }

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use super::interrupt::temporary_file;
+use super::unfinished::temporary_file;
 
-/// Dropping it removes what was written.
-pub(crate) struct Part {
+/// A file that is being written under another name. Dropping it removes what was written.
+#[derive(Debug)]
+pub struct Part {
     temporary: TempPath,
     target: PathBuf,
     /// True where only writing into the old file keeps who may read it.
@@ -18,12 +19,9 @@ pub(crate) struct Part {
 
 impl Part {
     /// Opens a file that [`finish`](Self::finish) puts in the place of `path`.
-    pub(crate) fn create(path: &Path) -> io::Result<(File, Self)> {
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let folder = target
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-            .unwrap_or(Path::new("."));
+    pub fn create(path: &Path) -> io::Result<(File, Self)> {
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = target.parent().unwrap_or(&target);
         // So that an error names no temporary file.
         fs::metadata(folder)?;
         let is_copied = target.exists() && !cfg!(unix);
@@ -36,18 +34,14 @@ impl Part {
         Ok((file, Self { temporary, target, is_copied }))
     }
 
+    /// The name under which SQLite, which opens its own files, is to fill it.
     #[cfg(feature = "sqlite")]
-    pub(super) fn path(&self) -> &Path {
-        &self.temporary
+    pub(crate) fn path_for_database(&self) -> Result<&Path, super::safeguards::Refusal> {
+        super::safeguards::refuse_open_database(&self.target).map(|()| &*self.temporary)
     }
 
-    #[cfg(feature = "sqlite")]
-    pub(super) fn target(&self) -> &Path {
-        &self.target
-    }
-
-    /// The file must have been closed.
-    pub(crate) fn finish(self) -> io::Result<()> {
+    /// Puts the file in its place. It must have been closed.
+    pub fn finish(self) -> io::Result<()> {
         if self.is_copied {
             return copy_into(&self.temporary, &self.target);
         }
@@ -73,7 +67,7 @@ fn copy_into(source: &Path, target: &Path) -> io::Result<()> {
     copy().and(fs::set_permissions(target, permissions))
 }
 
-pub(super) fn private_file(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
+pub(crate) fn private_file(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
     let mut options = File::options();
     options.read(true).write(true).create_new(true);
     #[cfg(unix)]
