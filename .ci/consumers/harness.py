@@ -51,9 +51,8 @@ def manual_section(heading: str) -> str:
 def run_manual(heading: str, folder: Path) -> str:
     """Runs the `sh` blocks below a heading of docs/output.md, and returns what they print."""
     section = manual_section(heading)
-    for name in ("testdata/sample.etl", "fleet/etlq_fleet.py"):
-        (folder / name).parent.mkdir(exist_ok=True)
-        shutil.copy(REPOSITORY / name, folder / name)
+    (folder / "testdata").mkdir(exist_ok=True)
+    shutil.copy(SAMPLE, folder / "testdata")
     (folder / "bin").mkdir()
     (folder / "bin" / "etlq").symlink_to(ETLQ)
     script = "".join(re.findall(r"^```sh\n(.*?)^```", section, re.MULTILINE | re.DOTALL))

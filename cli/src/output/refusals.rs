@@ -8,10 +8,10 @@ use crate::args::{Format, Options};
 use crate::failure::{Failure, Outcome};
 
 /// Extensions that promise a format which etlq does not write.
-const FOREIGN: [&str; 32] = [
+const FOREIGN: [&str; 31] = [
     "7z", "arrow", "avro", "bz2", "cab", "doc", "docx", "duckdb", "evt", "evtx", "feather", "gz",
-    "htm", "html", "jpg", "nettrace", "ods", "orc", "pdf", "png", "rar", "svg", "tar", "tgz",
-    "xls", "xlsb", "xlsm", "xlsx", "xml", "xz", "zip", "zst",
+    "htm", "html", "jpg", "nettrace", "ods", "orc", "pdf", "png", "rar", "tar", "tgz", "xls",
+    "xlsb", "xlsm", "xlsx", "xml", "xz", "zip", "zst",
 ];
 
 pub(super) fn refuse_foreign_extension(path: &Path, options: &Options) -> Outcome {

@@ -1,0 +1,40 @@
+"""Query Windows Event Trace Log (.etl) files, on any system.
+
+    import etlq
+
+    case = etlq.open("triage.zip", "logs/")
+    frame = case.query("name == 'DiskIo/Read' | select time, process, path").to_pandas()
+    for row in case.query("level <= warning"):
+        print(row["time"], row["data"])
+
+The query language is that of the `etlq` command, whose `--help` sums it up.
+"""
+
+from etlq._case import Case, Listing, open
+from etlq._errors import Error, ExportError, InputError, InputNotFoundError, QueryError, RunError, SchemaError
+from etlq._findings import Damage, DamageWarning, NoteWarning
+from etlq._native import VERSION
+from etlq._result import Result
+
+__version__ = VERSION
+
+__all__ = [
+    "Case",
+    "Damage",
+    "DamageWarning",
+    "Error",
+    "ExportError",
+    "InputError",
+    "InputNotFoundError",
+    "Listing",
+    "NoteWarning",
+    "QueryError",
+    "Result",
+    "RunError",
+    "SchemaError",
+    "open",
+]
+
+# So that tracebacks name them as users do.
+for _exception in (Error, ExportError, InputError, InputNotFoundError, QueryError, RunError, SchemaError):
+    _exception.__module__ = __name__
