@@ -1,18 +1,5 @@
 # What this folder's `run` and that of .ci/python share. They source it in the checkout's root.
 
-# install_programs PROGRAM:DEBIAN_PACKAGE...
-install_programs() {
-    local program missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
-    for program in "$@"; do
-        command -v "${program%%:*}" >/dev/null || missing+=("${program#*:}")
-    done
-    python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
-    ((${#missing[@]})) || return 0
-    ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" apt-get install -qq --no-install-recommends "${missing[@]}"
-}
-
 # Into one environment, which is kept. Most of their modules are never imported, so none is compiled ahead.
 consumers=$PWD/target/consumers
 install_packages() {

@@ -129,9 +129,9 @@ def check_cpu(folder: Path) -> None:
         samples = events(trace, "PerfInfo/SampleProf")
         busy = Counter((e["process"], e["pid"]) for e in samples if e["ThreadId"] or int(e["Flags"], 16) % 4)
         expected = [(*key, count, round(100 * count / busy.total(), 2)) for key, count in busy.items()]
-        expect_rows(f"cpu of {trace.name}", report("cpu", "process pid samples percent", trace), expected)
+        expect_rows(f"cpu of {trace.name}", report("cpu-by-process", "process pid samples percent", trace), expected)
     theirs = baseline_count(PERFVIEW, "PerfInfo/Sample")
-    expect_figure("cpu has TraceEvent's samples", total("cpu", "samples", PERFVIEW), theirs)
+    expect_figure("cpu has TraceEvent's samples", total("cpu-by-process", "samples", PERFVIEW), theirs)
 
     def sample(at: int, tid: int, count: int) -> Any:
         return synth.perfinfo(0x0F2E, u64(0x1000) + u32(tid) + u16(count), version=1, at=at)
@@ -140,7 +140,7 @@ def check_cpu(folder: Path) -> None:
     records += [*life("a.exe", 100, 104, 60, 90), sample(70, 104, 3)]
     traces = built(folder, "cpu", records), built(folder, "cpu-later", records, days_later=2)
     expected = [("a.exe", 100, 1, 12.5), ("a.exe", 100, 3, 37.5)] * 2
-    expect_rows("cpu with reused ids", report("cpu", "process pid samples percent", *traces), expected)
+    expect_rows("cpu with reused ids", report("cpu-by-process", "process pid samples percent", *traces), expected)
 
 
 def check_waits(folder: Path) -> None:
@@ -153,7 +153,7 @@ def check_waits(folder: Path) -> None:
             waits.append((key, switch["at"] - out["at"]))
         if switch["OldThreadId"] and switch["OldThreadState"] != "Terminated":
             switched_out[switch["OldThreadId"]] = switch
-    expect_rows(f"waits of {ONE_PROCESS.name}", report("waits", columns, ONE_PROCESS), summed(waits))
+    expect_rows(f"waits of {ONE_PROCESS.name}", report("waits-by-thread", columns, ONE_PROCESS), summed(waits))
 
     ready, terminated, waiting = 1, 4, 5
     user_request, preempted = 6, 32
@@ -177,7 +177,7 @@ def check_waits(folder: Path) -> None:
     # A wait does not reach from one trace into the next.
     records.append(swap(900, 204, 0))
     traces = built(folder, "waits", records), built(folder, "waits-later", [swap(5, 0, 204)], days_later=2)
-    expect_rows("waits with lost switches and reused ids", report("waits", f"process {columns}", *traces), expected)
+    expect_rows("waits with lost switches and reused ids", report("waits-by-thread", f"process {columns}", *traces), expected)
 
 
 def check_disk(folder: Path) -> None:
@@ -195,11 +195,10 @@ def check_disk(folder: Path) -> None:
     theirs = baseline_count(PERFVIEW, "DiskIO/(?:Read|Write|FlushBuffers)")
     expect_figure("disk has TraceEvent's requests", total("disk", "requests", PERFVIEW), theirs)
 
-    manual = (REPOSITORY / "docs" / "output.md").read_text(encoding="utf-8")
-    (query,) = re.findall(r"^span .*DiskIo/ReadInit.*", manual, re.MULTILINE)
+    query = 'name == "DiskIo/Read" | stats sum(TransferSize) by process, stack'
     by_stack = sum(int(line.split()[-1]) for line in etlq("-f", "folded", query, PERFVIEW))
     read = sum(event["TransferSize"] for event in events(PERFVIEW, "DiskIo/Read"))
-    expect_figure("the manual's reads by stack have all bytes", by_stack, read)
+    expect_figure("reads by stack have all bytes", by_stack, read)
 
     transfer = u32(1, 0, 4096, 0) + u64(0, 0xFFFF_8000_0000_1000, 0xFFFF_8000_0000_2000, 25)
     records = [
@@ -300,9 +299,9 @@ def check_allocations(folder: Path) -> None:
             ((e["pid"], e["AllocationKind"], e["TypeName"]), int(e["AllocationAmount64"], 16))
             for e in events(trace, "GC/AllocationTick")
         )
-        expect_rows(f"allocations of {trace.name}", report("allocations", columns, trace), [row[:-1] for row in sums])
+        expect_rows(f"allocations of {trace.name}", report("allocations-by-type", columns, trace), [row[:-1] for row in sums])
         theirs = baseline_count(trace, "GC/AllocationTick")
-        expect_figure("allocations has TraceEvent's ticks", total("allocations", "ticks", trace), theirs)
+        expect_figure("allocations has TraceEvent's ticks", total("allocations-by-type", "ticks", trace), theirs)
 
     huge = 5 << 30
     typed = u32(huge % 2**32, 1) + u16(7) + u64(huge, 1) + wstr("Big[]") + u32(0)
@@ -310,7 +309,7 @@ def check_allocations(folder: Path) -> None:
         synth.event(RUNTIME, 10, u32(102_400, 0) + u16(7), version=1),
         synth.event(RUNTIME, 10, typed, version=2),
     ]
-    got = report("allocations", columns, built(folder, "allocations", records))
+    got = report("allocations-by-type", columns, built(folder, "allocations", records))
     expect_rows("allocations, old and huge", got, [(100, "Small", None, 1, 102_400), (100, "Large", "Big[]", 1, huge)])
 
 

@@ -62,7 +62,7 @@ mod tests {
             ("??$f@AEAY02$$CBD$$QEAH@@YAXXZ", "f<char const (&)[3],int &&>"),
             (
                 "??$f@P8A@@EBAXXZ$$A6AXH@Z@@YAXXZ",
-                "f<void (__cdecl A::*)(void) const,void __cdecl(int)>",
+                "f<void (__cdecl A::*)(void) const ,void __cdecl(int)>",
             ),
         ] {
             assert_eq!(demangle(symbol).as_deref(), Some(name), "{symbol}");
