@@ -4,7 +4,7 @@ import json
 import re
 import subprocess
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -70,8 +70,8 @@ def allocations(trace: Arguments) -> Iterator[Cost]:
 
 
 def check(report: str, who: tuple[str, ...], trace: Arguments, costs: Iterator[Cost]) -> None:
-    own: dict[Any, float] = Counter()
-    total: dict[Any, float] = Counter()
+    own: dict[Any, float] = defaultdict(float)
+    total: dict[Any, float] = defaultdict(float)
     for cost in costs:
         own[(*cost.who, cost.owns.lower())] += cost.amount
         for function in {function.lower() for function in cost.stack or [cost.owns]}:
@@ -79,7 +79,7 @@ def check(report: str, who: tuple[str, ...], trace: Arguments, costs: Iterator[C
     whole = sum(own.values())
     got = rows("report", report, *trace)
     keys = [(*(row[column] for column in who), row["function"].lower()) for row in got]
-    if not total or Counter(keys) != Counter(total.keys()):
+    if not total or Counter(keys) != Counter(list(total)):
         sys.exit(f"{report} of {trace[0]}: the rows differ in {list(set(keys) ^ set(total))[:5]}")
     for key, row in zip(keys, got, strict=True):
         shares = 100 * own[key] / whole, 100 * total[key] / whole
