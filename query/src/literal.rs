@@ -5,6 +5,8 @@ use std::net::IpAddr;
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime};
 use etlq_core::{Time, Value};
 
+/// The names of the levels from 1 on.
+pub(crate) const LEVELS: [&str; 5] = ["critical", "error", "warning", "info", "verbose"];
 const SECOND: i128 = Time::UNITS_PER_SECOND as i128;
 pub(crate) const DAY: i64 = 86_400 * Time::UNITS_PER_SECOND;
 /// Each with its length in nanoseconds.

@@ -133,17 +133,3 @@ fn describe<'a>(kind: &Record<'a>, arena: &'a Arena) -> Record<'a> {
     };
     Record::with_names(&NAMES, arena.slice(&NAMES.map(value)))
 }
-
-/// A field's name as it has to be written in a query.
-pub fn name_in_query(name: &str) -> String {
-    let is_reserved =
-        || matches!(name, "true" | "false") || Query::parse(&format!("select {name}")).is_err();
-    let is_word = name.chars().all(|char| char.is_alphanumeric() || char == '_')
-        && !name.starts_with(char::is_numeric)
-        && !is_reserved();
-    match (is_word, Query::is_built_in(name)) {
-        (true, false) => name.to_owned(),
-        (true, true) => format!("data.{name}"),
-        (false, _) => format!("`{}`", name.replace('`', "``")),
-    }
-}

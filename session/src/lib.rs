@@ -17,8 +17,10 @@
 #![forbid(unsafe_code)]
 
 mod builder;
+mod call_tree;
 mod event_kinds;
 mod input;
+mod listing;
 mod overview;
 mod prepared;
 mod processes;
@@ -28,12 +30,15 @@ mod rows;
 mod saved_query;
 mod session;
 mod text_file;
+mod vocabulary;
 
 pub use builder::{SessionBuilder, SessionError};
+pub use call_tree::{Block, CallTree, CallTreeError, FunctionWeight, Profile};
 pub use etlq_core::{CodePage, Progress, Record, Value};
-pub use etlq_query::{ColumnType, List, Lists, Query, QueryError, RunError, Zone};
-pub use event_kinds::{EventKinds, FilterError, name_in_query};
+pub use etlq_query::{ColumnType, List, Lists, Query, QueryError, RunError, Zone, name_in_query};
+pub use event_kinds::{EventKinds, FilterError};
 pub use input::{Container, InputProblem, Reason, Severity, claims_to_be_archive, may_hold_trace};
+pub use listing::{Listing, ListingState, ListingStatus, Point, Series, TimeSeries};
 pub use overview::{Chart, Overview, ProviderCount};
 pub use prepared::PreparedQuery;
 pub use processes::{ProcessNode, ProcessTree, sift_process_notes};

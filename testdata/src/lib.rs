@@ -17,6 +17,7 @@
 
 #![forbid(unsafe_code)]
 
+pub mod awkward;
 pub mod compress;
 pub mod dotnet;
 mod event;

@@ -4,10 +4,10 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::ExitCode;
 
-use etlq_testdata::profile;
 use etlq_testdata::workload::Workload;
+use etlq_testdata::{awkward, profile};
 
-const USAGE: &str = "usage: etlq-testdata sample|profile|pdb OUT
+const USAGE: &str = "usage: etlq-testdata sample|profile|pdb|awkward OUT
        etlq-testdata workload profile|tracelogging|compressed|overlap MEGABYTES OUT";
 
 fn main() -> ExitCode {
@@ -16,6 +16,7 @@ fn main() -> ExitCode {
         [command, out] if command == "sample" => write(out.as_ref(), &etlq_testdata::sample()),
         [command, out] if command == "profile" => write(out.as_ref(), &profile::trace()),
         [command, out] if command == "pdb" => write(out.as_ref(), &profile::pdb()),
+        [command, out] if command == "awkward" => write(out.as_ref(), &awkward::trace()),
         [command, kind, size, out] if command == "workload" => {
             write_workload(&kind.to_string_lossy(), &size.to_string_lossy(), out.as_ref())
         }

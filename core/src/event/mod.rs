@@ -46,6 +46,11 @@ impl RecordPlace {
         self.trace as usize
     }
 
+    /// The position of its buffer among [those of its trace](Trace::buffers).
+    pub fn buffer_index(self) -> usize {
+        self.buffer as usize
+    }
+
     /// The place in a form that [`RecordPlace::from_bytes`] reads. The form is not for storage: it may change.
     pub fn to_bytes(self) -> [u8; Self::BYTES] {
         let words = [self.trace, self.buffer, self.position].map(u32::to_le_bytes);

@@ -1,5 +1,6 @@
 //! For processes that give one event different layouts, as two versions of a library do.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use etlq_core::{Arena, Binding, Decoded, Event, PayloadParts, Shape, Time};
@@ -35,6 +36,15 @@ impl ByProcess {
         let earlier = sent.partition_point(|&(time, _)| time <= event.time());
         Some(sent.get(earlier.saturating_sub(1))?.1)
     }
+
+    #[inline]
+    fn layout_for(&mut self, event: &Event<'_>, arena: &Arena) -> Option<&mut dyn Binding> {
+        let index = self.sent_by_process(event).or_else(|| {
+            let mut fitting = self.layouts.fitting(event, arena);
+            fitting.next().filter(|_| fitting.next().is_none())
+        })?;
+        Some(&mut *self.layouts.0[index])
+    }
 }
 
 impl Binding for ByProcess {
@@ -48,10 +58,10 @@ impl Binding for ByProcess {
         wanted: PayloadParts,
         arena: &'a Arena,
     ) -> Option<Decoded<'a>> {
-        let index = self.sent_by_process(event).or_else(|| {
-            let mut fitting = self.layouts.fitting(event, arena);
-            fitting.next().filter(|_| fitting.next().is_none())
-        })?;
-        self.layouts.0[index].decode(event, wanted, arena)
+        self.layout_for(event, arena)?.decode(event, wanted, arena)
+    }
+
+    fn locate(&mut self, event: &Event<'_>, index: usize) -> Option<Range<usize>> {
+        self.layout_for(event, &Arena::default())?.locate(event, index)
     }
 }

@@ -112,4 +112,11 @@ impl Binding for Guessing {
         (guessed.rest, guessed.complete) = (read.rest, false);
         Some(guessed)
     }
+
+    fn locate(&mut self, event: &Event<'_>, index: usize) -> Option<std::ops::Range<usize>> {
+        let arena = Arena::default();
+        let has_schema = (self.own.as_mut())
+            .is_some_and(|own| own.decode(event, PayloadParts::END, &arena).is_some());
+        self.own.as_mut().filter(|_| has_schema).unwrap_or(&mut self.guess).locate(event, index)
+    }
 }

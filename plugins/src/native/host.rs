@@ -115,9 +115,15 @@ impl Binding for Host {
         }))
     }
 
-    /// The fields that a plugin adds come behind the schema's.
+    /// A plugin does not tell where its fields lie. Those that it adds come behind the schema's, which keep their places.
     fn locate(&mut self, event: &Event<'_>, index: usize) -> Option<std::ops::Range<usize>> {
-        self.next.as_mut()?.locate(event, index)
+        let (Self { worker, next, view, recent_records, scratch, .. }, arena) =
+            (self, Arena::default());
+        call::update_view(view, event);
+        let mut collector = Collector::new(&arena, event, &worker.shapes, recent_records, scratch);
+        let result = worker.instance.decode(event, view, &mut collector);
+        let keeps_schema = collector.finish(result).ok()?.is_none() || result == abi::ADDED;
+        next.as_mut().filter(|_| keeps_schema)?.locate(event, index)
     }
 }
 

@@ -212,16 +212,19 @@ fn check_count(name: &str, counts: RangeInclusive<usize>, node: &Node) -> Checke
     Err(Mistake::new(node.place.clone(), format!("`{name}` takes {takes}, not {given}")))
 }
 
+/// The names of all functions and aggregates.
+pub(crate) fn function_names() -> impl Iterator<Item = &'static str> {
+    Function::NAMED
+        .into_iter()
+        .map(|(name, ..)| name)
+        .chain(SPECIAL)
+        .chain(process::FUNCTIONS)
+        .chain(of_event::FUNCTIONS.iter().map(|function| function.name))
+        .chain(Aggregate::NAMED.map(|(name, _)| name))
+}
+
 fn unknown(name: &str, node: &Node) -> Mistake {
-    let known = || {
-        Function::NAMED
-            .into_iter()
-            .map(|(name, ..)| name)
-            .chain(SPECIAL)
-            .chain(process::FUNCTIONS)
-            .chain(of_event::FUNCTIONS.iter().map(|function| function.name))
-            .chain(Aggregate::NAMED.map(|(name, _)| name))
-    };
+    let known = function_names;
     let hint = match nearest(
         name,
         known().chain(["contains", "startswith", "endswith", "matches", "not"]),

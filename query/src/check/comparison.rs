@@ -14,13 +14,12 @@ use crate::expr::{
     Comparison, Constant, Derived, Expr, Field, Function, Op, Set, Site, TextTest, compare,
 };
 use crate::list::List;
-use crate::literal;
+use crate::literal::{self, LEVELS};
 use crate::plan::{Mention, Operator};
 use crate::syntax::{Form, Node};
 
 /// The level that a node names, as `warning` does.
 fn level(node: &Node, in_quotes_too: bool) -> Option<u64> {
-    const LEVELS: [&str; 5] = ["critical", "error", "warning", "info", "verbose"];
     let position = match &node.form {
         Form::Name { name, quoted: false } if !in_quotes_too => {
             LEVELS.iter().position(|level| level == name)

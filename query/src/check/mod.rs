@@ -18,6 +18,7 @@ mod units;
 use etlq_core::Value;
 use etlq_core::text::UniqueNames;
 
+pub(crate) use self::call::function_names;
 use self::names::Names;
 use self::state::{CompiledLists, OpenSpan, Shares, side_named};
 use crate::error::{Checked, Mistake, Place};

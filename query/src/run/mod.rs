@@ -1,8 +1,11 @@
 //! Runs a plan: a survey if it needs one, then the pass that makes the rows.
 
 mod all_fields;
+mod brief;
 mod excerpt;
 mod execution;
+mod histogram;
+mod look_up;
 mod notes;
 mod typed;
 
@@ -11,9 +14,12 @@ use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use std::{fmt, io};
 
+pub use brief::{BriefRow, ColumnRole, RestoredRow, SlowColumns};
 use etlq_core::scan::Scan;
 use etlq_core::{Damage, Decoder, Progress, Record, Trace};
 use etlq_symbols::Symbols;
+pub use histogram::Histogram;
+pub use look_up::FoundEvent;
 pub use typed::{CellRenderer, Renderer, RowKind, TypedRow};
 
 use self::execution::Execution;

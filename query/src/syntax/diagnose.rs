@@ -7,9 +7,9 @@ use super::grammar::Rule;
 use super::{MAX_DEPTH, MAX_LENGTH};
 use crate::error::{Mistake, Place};
 
-const STAGES: [&str; 9] =
+pub(crate) const STAGES: [&str; 9] =
     ["where", "select", "extend", "expand", "stats", "count", "sort", "limit", "span"];
-const OPERATORS: [&str; 15] = [
+pub(crate) const OPERATORS: [&str; 15] = [
     "and",
     "or",
     "not",

@@ -2,11 +2,16 @@
 
 mod diagnose;
 mod grammar;
+mod outline;
 mod parse;
+mod tokens;
 
 use std::net::IpAddr;
 
+pub(crate) use diagnose::{OPERATORS, STAGES};
+pub(crate) use outline::{ColumnPlaces, Outline, outline};
 pub(crate) use parse::{parse_columns, parse_query};
+pub use tokens::{Token, TokenKind, in_one_line, tokens};
 
 use crate::error::Place;
 use crate::expr::{Arithmetic, Comparison, Constant};

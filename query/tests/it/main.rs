@@ -3,6 +3,8 @@
 mod allocation;
 mod cache;
 mod cancel;
+mod completion;
+mod edits;
 mod functions;
 mod joins;
 mod kind_index;

@@ -1,5 +1,8 @@
 //! The session as a program uses it.
 
+mod call_tree;
+mod field_ranges;
+mod listing;
 mod opening;
 mod pdbs;
 mod rows;
