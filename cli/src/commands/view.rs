@@ -1,9 +1,67 @@
 //! `etlq view`: serves the viewer until Ctrl-C.
 
-use crate::args::{Options, ViewArgs};
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+use clap::parser::ValueSource;
+use etlq_session::Session;
+use etlq_view::{Settings, Viewer};
+
+use super::search;
+use crate::args::{Args, Options, ViewArgs};
 use crate::failure::{Failure, Outcome};
+use crate::job::Job;
 use crate::messages::Messages;
 
-pub(crate) fn run(_: &ViewArgs, _: &Options, _: &Messages) -> Outcome {
-    Err(Failure::usage("this build has no viewer"))
+pub(crate) fn run(args: &ViewArgs, options: &Options, messages: &Messages) -> Outcome {
+    if options.output.is_some() || options.format.is_some() {
+        return Err(Failure::usage(
+            "the viewer takes no -o or -f; its page has a button that saves a result",
+        ));
+    }
+    let settings = Settings {
+        lists: search::lists(options)?,
+        numeric: options.numeric,
+        export: etlq_export::Options {
+            no_formula_guard: options.no_formula_guard,
+            unique_packets: options.unique_packets,
+            ..Default::default()
+        },
+        command_options: global_options(),
+        command_inputs: args.traces.iter().map(|path| path.display().to_string()).collect(),
+        word_note: crate::notes::worded,
+    };
+    let session =
+        Job::new(Session::builder().guess(options.guess), &args.traces, options, messages)?.session;
+    // Every input has failed, and has said why.
+    if session.traces().is_empty() && messages.has_fault() {
+        return Err(Failure::Reported);
+    }
+    let viewer = Viewer::bind(session, settings)?;
+    writeln!(io::stdout(), "{}", viewer.address())?;
+    if !args.no_open
+        && let Err(error) = open::that_detached(viewer.address())
+    {
+        messages.warning(format_args!("cannot start a browser ({error}); open the address in one"));
+    }
+    messages.note("the viewer runs until Ctrl-C");
+    match viewer.serve()? {}
+}
+
+/// The options that were typed and that a query takes too, each as one argument.
+fn global_options() -> Vec<String> {
+    let (command, mut typed) = (Args::command(), Vec::new());
+    let matches = command.clone().get_matches();
+    let matches = matches.subcommand().map_or(&matches, |(_, own)| own);
+    for option in command.get_arguments().filter(|option| option.is_global_set()) {
+        let (id, name) = (option.get_id().as_str(), option.get_long().unwrap_or_default());
+        let is_typed = matches.value_source(id) == Some(ValueSource::CommandLine);
+        for value in matches.get_raw(id).filter(|_| is_typed).into_iter().flatten() {
+            typed.push(match option.get_action().takes_values() {
+                true => format!("--{name}={}", value.display()),
+                false => format!("--{name}"),
+            });
+        }
+    }
+    typed
 }

@@ -28,3 +28,4 @@ mod schema;
 mod support;
 #[cfg(all(feature = "parquet", feature = "sqlite"))]
 mod tables;
+mod view;

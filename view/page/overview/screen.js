@@ -1,0 +1,165 @@
+// The first screen: what the traces hold, and where to start. Each part comes when the server has it.
+
+/** @import { Session, Trace } from "../types.js" */
+/** @import { IconName } from "../base/icons.js" */
+/** @import { Child } from "../base/dom.js" */
+import { fill, html, styled } from "../base/dom.js";
+import { counted, fileSize, grouped, lengthOfTime, percent, timeParts } from "../base/format.js";
+import { icon } from "../base/icons.js";
+import { linkTo, linkToEvents } from "../base/route.js";
+import { messageList, searchBox } from "../parts/controls.js";
+import { loadInto } from "../parts/loading.js";
+import { firstOf } from "./lists.js";
+import { drawProviders } from "./providers.js";
+
+const FIRST_TRACES = 5;
+
+export class OverviewScreen {
+  element = html("div", "screen overview");
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  async show() {
+    if (this.element.hasChildNodes()) return;
+    const [traces, providers, reports] = [html("div"), html("div"), html("div", "reports")];
+    const [events, failures, profile] = [
+      start("list", "All events", "In order of time", linkToEvents("")),
+      html("div", "slot"),
+      html("div", "slot"),
+    ];
+    const processes = start("tree", "Processes", "What ran, and what started it", linkTo({ view: "processes" }));
+    const providerCard = card("Providers", providers);
+    const main = html(
+      "div",
+      "column",
+      card(
+        this.#session.traces === 1 ? "Trace" : counted(this.#session.traces, "trace"),
+        messageList(this.#session.messages),
+        traces,
+      ),
+      providerCard,
+    );
+    fill(
+      this.element,
+      html(
+        "div",
+        "page",
+        html("nav", { class: "starts", "aria-label": "Where to start" }, events, failures, processes, profile),
+        main,
+        card("Reports", reports),
+      ),
+    );
+    await Promise.all([
+      showProviders(providers, providerCard, events, failures),
+      showTraces(traces),
+      showReports(reports, profile),
+    ]);
+  }
+}
+
+/**
+ * @param {string} title
+ * @param {Child[]} children
+ */
+function card(title, ...children) {
+  return html("section", "card", html("header", {}, html("h2", {}, title)), children);
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} title
+ * @param {string} detail
+ * @param {string} href
+ */
+function start(name, title, detail, href) {
+  return html(
+    "a",
+    { class: `start start-${name}`, href },
+    html("span", "badge", icon(name)),
+    html("strong", {}, title),
+    html("span", "faint", detail),
+  );
+}
+
+/**
+ * @param {HTMLElement} place
+ * @param {HTMLElement} providerCard
+ * @param {HTMLElement} allEvents
+ * @param {HTMLElement} failureSlot
+ */
+async function showProviders(place, providerCard, allEvents, failureSlot) {
+  const answer = await loadInto(place, "providers", {});
+  const { events, decoded, failures, providers } = answer;
+  const search = searchBox("Find a provider or event", (text) => fill(place, drawProviders(answer, text)));
+  providerCard.firstElementChild?.append(html("span", "faint", grouped(providers.length)), search.element);
+  fill(place, drawProviders(answer, ""));
+  fill(allEvents.children[1], counted(events, "event"));
+  fill(allEvents.children[2], events > 0 ? `${percent(decoded / events)} decoded` : "There is nothing to see");
+  if (failures.events > 0)
+    fill(
+      failureSlot,
+      start("warning", counted(failures.events, "problem"), "Warnings, errors and worse", linkToEvents(failures.query)),
+    );
+}
+
+/** @param {HTMLElement} place */
+async function showTraces(place) {
+  const traces = await loadInto(place, "traces", {});
+  // Losses and damage are not to hide behind the button for more.
+  const isSound = (/** @type {Trace} */ { messages }) => Number(messages.every(({ weight }) => weight === "note"));
+  if (traces.length > FIRST_TRACES) traces.sort((one, other) => isSound(one) - isSound(other));
+  fill(
+    place,
+    traces.length > 0 ? firstOf(traces, FIRST_TRACES, drawTrace) : html("p", "faint none", "The inputs hold no trace."),
+  );
+}
+
+/** @param {Trace} trace */
+function drawTrace({ name, host, build, session, first, seconds, bytes, events, bars, messages, query }) {
+  const began = first && timeParts(first);
+  const top = Math.max(1, ...(bars ?? []));
+  const details = [
+    host,
+    build && `build ${build}`,
+    began && `${began.date} ${began.clock} ${began.zone}`,
+    seconds !== null && lengthOfTime(seconds),
+    fileSize(bytes),
+    session,
+  ];
+  const spark = (bars ?? []).map((count) =>
+    styled(html("i"), { height: count ? `max(2px, ${(100 * count) / top}%)` : 0 }),
+  );
+  return html(
+    "div",
+    "trace",
+    html("a", { href: linkToEvents(query), title: name }, html("bdi", {}, name)),
+    html("span", "spark", spark),
+    html("span", "figure", counted(events, "event")),
+    html("span", "faint details", details.filter(Boolean).join(" · ")),
+    messageList(messages),
+  );
+}
+
+/**
+ * @param {HTMLElement} place
+ * @param {HTMLElement} profileSlot
+ */
+async function showReports(place, profileSlot) {
+  const { reports, messages } = await loadInto(place, "reports", {});
+  const links = reports.map(({ name, title, query }) =>
+    html("a", { class: "report", href: linkToEvents(query) }, html("strong", {}, name), html("span", "faint", title)),
+  );
+  fill(
+    place,
+    links,
+    links.length === 0 && html("p", "faint none", "These traces have none of the events that the reports take."),
+    messageList(messages),
+  );
+  const cpu = reports.find(({ name }) => name === "cpu");
+  if (cpu)
+    fill(profileSlot, start("flame", "CPU profile", "The hottest functions", linkTo({ view: "flame", q: cpu.events })));
+}

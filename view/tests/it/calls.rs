@@ -1,0 +1,70 @@
+//! What the answers say.
+
+use etlq_testdata::awkward;
+use serde_json::{Value as Json, json};
+
+use crate::support::Served;
+
+fn assert_leads_to_its_events(served: &Served, counted: &Json) {
+    let query = counted["query"].as_str().unwrap();
+    assert_eq!(served.run(query).1["rows"], counted["events"], "{query}");
+}
+
+#[test]
+fn each_count_of_the_overview_leads_to_so_many_events() {
+    let served = Served::sample();
+    let overview = served.call("providers", json!({}));
+    assert_eq!(overview["events"], 414);
+    assert_leads_to_its_events(&served, &overview["failures"]);
+    assert_leads_to_its_events(&served, &served.call("traces", json!({}))[0]);
+    for provider in overview["providers"].as_array().unwrap() {
+        assert_leads_to_its_events(&served, provider);
+        for kind in provider["kinds"].as_array().unwrap() {
+            assert_leads_to_its_events(&served, kind);
+        }
+    }
+}
+
+#[test]
+fn the_flame_graph_of_a_report_counts_each_sample_once_and_says_what_it_shows() {
+    let served = Served::new(etlq_testdata::profile::trace());
+    let reports = served.call("reports", json!({}));
+    let cpu = reports["reports"].as_array().unwrap().iter().find(|it| it["name"] == "cpu").unwrap();
+    let flame = served.call("flame", json!({ "query": cpu["query"], "zoom": 0, "search": "" }));
+    assert_eq!((&flame["total"]["text"], &flame["of_events"]), (&json!("100"), &cpu["events"]));
+}
+
+#[test]
+fn a_mistake_has_its_place_as_javascript_counts() {
+    let checked = Served::sample()
+        .call("check", json!({ "before": "name == '😀' and lenn(name)", "after": "" }));
+    assert_eq!(checked["problem"]["place"][0], 17);
+    assert!(checked["problem"]["hint"].as_str().unwrap().contains("`len"));
+}
+
+#[test]
+fn a_value_keeps_its_digits_and_cannot_reorder_the_text_around_it() {
+    let cells = &Served::new(awkward::trace()).rows("Large | select Large, Reversed")[0]["cells"];
+    assert_eq!(cells[0], json!(["number", u64::MAX.to_string()]));
+    assert!(cells[1][1].as_str().unwrap().is_ascii(), "{cells}");
+}
+
+#[test]
+fn each_field_of_an_event_can_be_filtered_by() {
+    let served = Served::sample();
+    let event = &served.rows("name == 'Process/Start'")[0]["event"];
+    let [own, context] =
+        ["event", "context"].map(|name| served.call(name, json!({ "event": event })));
+    for field in [&own["fields"], &own["header"], &context["fields"]]
+        .iter()
+        .flat_map(|it| it.as_array().unwrap())
+    {
+        let target = json!({ "event": event, "expression": field["expression"] });
+        let only = served.call("edit", json!({ "query": "", "change": "only", "target": target }));
+        let result = served.run(only["query"].as_str().unwrap()).0;
+        assert!(
+            served.call("find", json!({ "result": result, "event": event }))["row"].is_u64(),
+            "{only}"
+        );
+    }
+}
