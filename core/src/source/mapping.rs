@@ -71,17 +71,6 @@ impl Mapping {
     }
 }
 
-/// Fills `bytes` from `offset` in the file.
-pub(crate) fn read_at(file: &File, bytes: &mut [u8], offset: u64) -> io::Result<()> {
-    #[cfg(unix)]
-    return std::os::unix::fs::FileExt::read_exact_at(file, bytes, offset);
-    #[cfg(windows)]
-    return match std::os::windows::fs::FileExt::seek_read(file, bytes, offset)? == bytes.len() {
-        true => Ok(()),
-        false => Err(io::ErrorKind::UnexpectedEof.into()),
-    };
-}
-
 /// Asks the processor to fetch what lies `distance` bytes on. Its own prefetcher stops at the end of each page.
 #[inline(always)]
 pub(crate) fn prefetch(bytes: &[u8], distance: usize) {

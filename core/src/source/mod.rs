@@ -11,9 +11,9 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::ops::Range;
 
 use crate::progress::{Cancelled, Progress};
-use crate::spill::{self, SpillError};
+use crate::spill::{self, SpillError, read_at};
 use mapping::Mapping;
-pub(crate) use mapping::{NEIGHBOURHOOD, prefetch, read_at};
+pub(crate) use mapping::{NEIGHBOURHOOD, prefetch};
 
 /// The largest file that is read into memory, if nothing can be mapped.
 const LARGEST_IN_MEMORY: u64 = 1 << 30;

@@ -5,8 +5,6 @@ use std::io::{self, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use crate::source::read_at;
-
 /// A temporary file could not be made, written or read. It comes inside an [`io::Error`] of the same kind.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot {action} {}: {reason}", folder.display())]
@@ -66,4 +64,15 @@ impl SharedFile {
     pub(super) fn read(&self, offset: u64, bytes: &mut [u8]) -> io::Result<()> {
         read_at(&self.file, bytes, offset).map_err(|error| SpillError::wrap(self.action, error))
     }
+}
+
+/// Fills `bytes` from `offset` in the file.
+pub(crate) fn read_at(file: &File, bytes: &mut [u8], offset: u64) -> io::Result<()> {
+    #[cfg(unix)]
+    return std::os::unix::fs::FileExt::read_exact_at(file, bytes, offset);
+    #[cfg(windows)]
+    return match std::os::windows::fs::FileExt::seek_read(file, bytes, offset)? == bytes.len() {
+        true => Ok(()),
+        false => Err(io::ErrorKind::UnexpectedEof.into()),
+    };
 }

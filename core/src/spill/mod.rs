@@ -23,6 +23,7 @@ mod writer;
 
 pub use copy::{copy, is_zeros};
 pub use file::SpillError;
+pub(crate) use file::read_at;
 pub use fixed::{Fixed, size_of_field};
 pub use pile::Pile;
 pub use runs::{Spill, SpilledRun};
