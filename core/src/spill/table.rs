@@ -41,9 +41,11 @@ struct Filed<T> {
     samples: Vec<T>,
     stride: usize,
     /// A block has one place here, by its number.
-    kept: Box<[Mutex<Option<Arc<Block<T>>>>]>,
+    kept: Box<[Slot<T>]>,
     storage: Storage,
 }
+
+type Slot<T> = Mutex<Option<Arc<Block<T>>>>;
 
 impl<T> Default for Table<T> {
     fn default() -> Self {

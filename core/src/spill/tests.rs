@@ -73,8 +73,11 @@ fn slices_come_back_across_blocks_and_are_kept_once() {
 fn a_cancelled_sort_does_not_pass_for_a_whole_one() {
     let progress = Progress::new();
     let storage = Storage::with_memory("test in", &progress, 1000);
-    let mut items =
-        (0..9000u32).inspect(|&item| (item == 5000).then(|| progress.cancel()).unwrap_or(()));
+    let mut items = (0..9000u32).inspect(|&item| {
+        if item == 5000 {
+            progress.cancel();
+        }
+    });
     assert!(storage.sorted(&mut items, |&item| item).count() < 9000);
     for _ in 0..2 {
         assert!(Cancelled::is_cause_of(&storage.check().unwrap_err()));
