@@ -90,6 +90,8 @@ impl<S> Specialiser<'_, S> {
             Some(binding) if binding.shape().is_none() => {
                 let [early, late] =
                     split(&program.filter, |condition| !condition.needs().has_binding());
+                // These need no schema, but may still name what is only spelt out for a kind, such as `@host`.
+                let early = early.map(|early| early.with_shape(event, None, environment));
                 let program = Program { filter: late.unwrap_or(Expr::TRUE), ..program };
                 Some(Box::new(KindProgram::Varying {
                     binding,

@@ -200,6 +200,17 @@ fn the_user_is_that_of_the_event_or_else_of_its_process() {
 }
 
 #[test]
+fn a_filter_that_needs_no_schema_holds_also_where_only_decoding_tells_the_shape() {
+    // Two layouts have this hook and version.
+    let partition = Event::system(0x0050, 2).payload(Payload::new().bytes([0; 48]));
+    let trace = in_turn([kernel::computer("A"), partition]);
+    for filter in ["@host == 'A'", "@machine == 1"] {
+        let query = format!("hook == 0x50 and {filter} | select data.PartitionType");
+        assert_eq!(rows(&query, &trace), ["0"], "{filter}");
+    }
+}
+
+#[test]
 fn traces_of_one_boot_share_the_host_unless_they_disagree() {
     let taken = |start, host: Option<&str>| {
         let events = host.map(kernel::computer).into_iter().chain([probe(1)]);
