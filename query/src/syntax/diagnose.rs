@@ -158,6 +158,7 @@ fn hint(before: &str, token: &str, wants_stage: bool, wants_operator: bool) -> O
         "" => None,
         _ if wants_operator => {
             match nearest(token, OPERATORS, Tolerance::Resemblance)
+                .filter(|&operator| operator != token)
                 .or_else(|| nearest(leading?, STAGES, Tolerance::Resemblance))
             {
                 Some(keyword) => write(keyword),

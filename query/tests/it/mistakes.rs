@@ -20,6 +20,7 @@ fn each_mistake_gets_its_mend() {
         ("SELECT time", "time", "write `select`"),
         ("a == 1 select b", "select", "put `|` before"),
         ("a == 1 | selct b", "selct", "write `select`"),
+        ("cuont by name", "by", "write `count`"),
         ("a == 1 | head 5", "head", "write `limit`"),
         ("a contans 'x'", "contans", "write `contains`"),
         ("a == 'x", "'x", "never closed"),
