@@ -27,6 +27,11 @@ pub enum ExportError {
         "stacks need frames as well as a weight; add `by stack`, as in `count by process, stack`"
     )]
     NeedsFrames,
+    /// The query gives groups whose last column is a key, so that their totals would be drawn as frames.
+    #[error(
+        "the last column has to be the weight of a stack, and here it is a key; draw the events themselves, as with `name == 'PerfInfo/SampleProf'`, or `select` the weight last"
+    )]
+    NeedsWeightLast,
     /// The distinct stacks of a flame graph take more than so many bytes.
     #[error(
         "the distinct stacks take over {} MiB, too much for one picture; filter first, or group by `function_of(stack)`",

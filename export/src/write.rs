@@ -3,7 +3,7 @@
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
-use etlq_query::{Query, RunError};
+use etlq_query::{ColumnRole, Query, RunError};
 
 use crate::file::{Output, Part};
 use crate::{ExportError, Exported, Format, Options, Source};
@@ -25,6 +25,12 @@ impl Format {
             _ if query.has_events() => Ok(()),
             Self::Pcapng | Self::Perfetto | Self::Etl => Err(ExportError::NeedsEvents(self)),
             Self::Folded | Self::Svg if query.columns().len() < 2 => Err(ExportError::NeedsFrames),
+            Self::Folded | Self::Svg => match &query.column_roles()[..] {
+                [others @ .., ColumnRole::Key] if others.contains(&ColumnRole::Total) => {
+                    Err(ExportError::NeedsWeightLast)
+                }
+                _ => Ok(()),
+            },
             _ => Ok(()),
         }
     }

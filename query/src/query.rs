@@ -9,7 +9,7 @@ use crate::expr;
 use crate::extent::Extent;
 use crate::list::Lists;
 use crate::plan::types::{self, StandIns};
-use crate::plan::{Plan, Step};
+use crate::plan::{ColumnRole, Plan, Step};
 use crate::run::Run;
 use crate::syntax::{self, Stage};
 
@@ -129,6 +129,11 @@ impl Query {
     /// True if each row is an event, not a group.
     pub fn has_events(&self) -> bool {
         self.plan.has_events
+    }
+
+    /// What each column is to its row.
+    pub fn column_roles(&self) -> Vec<ColumnRole> {
+        self.plan.column_roles()
     }
 
     /// True if `expand` can make several rows of one event.

@@ -71,6 +71,8 @@ fn groups_are_refused_before_anything_is_written() {
         assert!(matches!(ended, Err(ExportError::NeedsEvents(named)) if named == format));
     }
     assert!(matches!(write(Format::Folded, &query, &mut out), Err(ExportError::NeedsFrames)));
+    let query = etlq_query::Query::parse("count by name | select count, name").unwrap();
+    assert!(matches!(Format::Svg.check(&query), Err(ExportError::NeedsWeightLast)));
     assert!(out.is_empty());
 }
 

@@ -2,6 +2,7 @@
 
 mod aggregate;
 mod explain;
+mod roles;
 pub(crate) mod types;
 
 use std::collections::HashSet;
@@ -12,6 +13,7 @@ use etlq_core::{Time, Trace, Value};
 use uuid::Uuid;
 
 pub(crate) use self::aggregate::Aggregate;
+pub use self::roles::ColumnRole;
 use crate::error::Place;
 use crate::expr::derived::packet;
 use crate::expr::key::Identity;

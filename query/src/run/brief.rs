@@ -11,7 +11,7 @@ use etlq_core::{Arena, RecordPlace, Value};
 use super::Run;
 use crate::expr::{Expr, Field, Function, Op, Site};
 use crate::needs::Needs;
-use crate::plan::{Plan, Step};
+use crate::plan::Plan;
 use crate::read::{Column, Encoder, RowEncoder};
 use crate::survey::Request;
 use crate::{Report, RunError};
@@ -53,17 +53,6 @@ pub enum SlowColumns {
     LeaveOut,
 }
 
-/// What a column is to its row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ColumnRole {
-    /// The row is an event.
-    OfEvent,
-    /// It tells one group from another.
-    Key,
-    /// It sums up the rows of a group.
-    Total,
-}
-
 /// Finding the process of each thread takes a look into every stack, and so thrice as long as any other survey.
 fn is_slow(column: &Expr) -> bool {
     column.needs().includes(Needs::THREADS)
@@ -81,25 +70,7 @@ fn is_kept(plan: &Plan, column: &Expr) -> bool {
     !plan.has_events || column.has(&|part| matches!(part, Expr::Column(_)))
 }
 
-fn key_count(plan: &Plan) -> usize {
-    let keys =
-        |step: &Step| if let Step::Stats { keys, .. } = step { Some(keys.len()) } else { None };
-    plan.steps.iter().rev().find_map(keys).unwrap_or(0)
-}
-
 impl Run<'_> {
-    /// One for each column.
-    pub fn column_roles(&self) -> Vec<ColumnRole> {
-        let keys = key_count(self.plan);
-        let is_total = |part: &Expr| matches!(part, Expr::Column(index) if *index >= keys);
-        let role = |column: &Expr| match (self.plan.has_events, column.has(&is_total)) {
-            (true, _) => ColumnRole::OfEvent,
-            (false, false) => ColumnRole::Key,
-            (false, true) => ColumnRole::Total,
-        };
-        self.plan.columns.iter().map(role).collect()
-    }
-
     /// Calls `visit` with each row in brief, in order, on this thread.
     pub fn for_each_brief(
         &self,
@@ -107,7 +78,7 @@ impl Run<'_> {
     ) -> Result<Report, RunError> {
         let all = self.plan.columns.iter().cloned();
         let (mut columns, mut left): (Vec<_>, Vec<_>) = all.partition(|it| is_kept(self.plan, it));
-        columns.extend((0..key_count(self.plan)).map(Expr::Column));
+        columns.extend((0..self.plan.key_count()).map(Expr::Column));
         let kept = columns.len();
         let quick = left.iter().filter(|column| !is_slow(column));
         let needs = quick.fold(Needs::NOTHING, |needs, column| needs | column.needs());

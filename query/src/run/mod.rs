@@ -14,7 +14,7 @@ use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use std::{fmt, io};
 
-pub use brief::{BriefRow, ColumnRole, RestoredRow, SlowColumns};
+pub use brief::{BriefRow, RestoredRow, SlowColumns};
 use etlq_core::scan::Scan;
 use etlq_core::{Damage, Decoder, Progress, Record, Trace};
 use etlq_symbols::Symbols;

@@ -76,7 +76,7 @@ impl Shared {
 
     fn fill(&self, query: &PreparedQuery) -> Result<Report, RunError> {
         let (run, mut arena) = (query.run(), Arena::default());
-        let roles = run.column_roles();
+        let roles = query.query().column_roles();
         let has_totals = roles.contains(&ColumnRole::Total);
         let report = run.for_each_brief(|row| {
             let mut kept = self.kept();

@@ -61,7 +61,7 @@ impl Listing {
         column: Option<usize>,
         progress: &Progress,
     ) -> Result<Option<TimeSeries>, RunError> {
-        let (status, roles) = (self.status(), self.query.run().column_roles());
+        let (status, roles) = (self.status(), self.query.query().column_roles());
         let has_amounts = |&index: &usize| status.largest[index] > 0.0;
         let amount_columns = Vec::from_iter((0..roles.len()).filter(has_amounts));
         let chosen =

@@ -55,7 +55,7 @@ pub(super) fn open(workspace: &Workspace, open: Open, progress: &Progress) -> Ou
         });
         json!({ "name": one_line(name), "is_total": role == ColumnRole::Total, "order": order })
     };
-    let columns = prepared.query().columns().iter().zip(prepared.run().column_roles());
+    let columns = prepared.query().columns().iter().zip(prepared.query().column_roles());
     Ok(json!({
         "result": result.number,
         "has_events": prepared.query().has_events(),

@@ -40,7 +40,7 @@ fn worded(error: ExportError, output: &str) -> Failure {
         ExportError::NeedsEvents(_) | ExportError::RepeatsEvents(_) => {
             Failure::usage(format!("{error}; leave that stage out, or use -f csv"))
         }
-        ExportError::NeedsFrames | ExportError::NeedsOneTrace(_) => {
+        ExportError::NeedsFrames | ExportError::NeedsWeightLast | ExportError::NeedsOneTrace(_) => {
             Failure::usage(error.to_string())
         }
         ExportError::TooManyStacks(_) => Failure::Fault(error.to_string()),
