@@ -11,11 +11,7 @@ pub(crate) fn worded(note: &Note) -> String {
         Note::AssumedCodePage(_) => "; --code-page names another",
         Note::FieldNotInMatches(_) => "; `etlq fields` shows which events do",
         Note::UnknownField { nearest: None, .. } => ", and `etlq fields` lists the fields",
-        Note::UnnamedFrames { modules, .. }
-            if modules.iter().any(|it| it.pdb.is_some() && !it.has_pdb) =>
-        {
-            "; --symbols says where to look"
-        }
+        _ if note.needs_pdbs() => "; --symbols says where to look",
         _ => "",
     };
     let advice =

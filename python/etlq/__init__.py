@@ -10,10 +10,12 @@
 The query language is that of the `etlq` command, whose `--help` sums it up.
 """
 
+import atexit
+
 from etlq._case import Case, Listing, open
 from etlq._errors import Error, ExportError, InputError, InputNotFoundError, QueryError, RunError, SchemaError
 from etlq._findings import Damage, DamageWarning, NoteWarning
-from etlq._native import VERSION
+from etlq._native import VERSION, begin_exit as _begin_exit
 from etlq._result import Result
 
 __version__ = VERSION
@@ -34,6 +36,8 @@ __all__ = [
     "SchemaError",
     "open",
 ]
+
+atexit.register(_begin_exit)
 
 # So that tracebacks name them as users do.
 for _exception in (Error, ExportError, InputError, InputNotFoundError, QueryError, RunError, SchemaError):

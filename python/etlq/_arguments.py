@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import timedelta
-from ipaddress import IPv4Address, IPv6Address
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network
+from numbers import Integral
 from typing import Protocol, TypeAlias
 from uuid import UUID
 
@@ -19,9 +20,9 @@ class Readable(Protocol):
 
 
 Path: TypeAlias = "str | os.PathLike[str]"
-Paths: TypeAlias = "Path | Iterable[Path]"
+Paths: TypeAlias = "Path | Iterable[Path] | None"
 Input: TypeAlias = "Path | bytes | bytearray | memoryview | Readable"
-Entry: TypeAlias = "str | int | UUID | IPv4Address | IPv6Address"
+Entry: TypeAlias = "str | int | UUID | IPv4Address | IPv6Address | IPv4Network | IPv6Network"
 Lists: TypeAlias = "Mapping[str, Path | Iterable[Entry]]"
 Extent: TypeAlias = "int | str | timedelta"
 
@@ -35,6 +36,8 @@ def path_of(given: Path) -> str:
 
 
 def paths_of(given: Paths) -> list[str]:
+    if given is None:
+        return []
     return [path_of(given)] if isinstance(given, str | os.PathLike) else [path_of(path) for path in given]
 
 
@@ -53,7 +56,7 @@ def inputs_of(given: Iterable[object]) -> Iterator[_native.Input]:
             if not isinstance(one.read(0), bytes):
                 raise TypeError("a trace has to be opened in binary mode, with 'rb'")
             name = getattr(one, "name", None)
-            yield name.encode(errors="replace").decode() if isinstance(name, str) else "<file>", one.read
+            yield name if isinstance(name, str) else "<file>", one.read
         elif isinstance(one, Iterable):
             yield from inputs_of(one)
         else:
@@ -73,14 +76,22 @@ def lists_of(given: Lists | None) -> dict[str, _native.List]:
 def _list_of(name: str, source: Path | Iterable[Entry]) -> _native.List:
     if isinstance(source, str | os.PathLike):
         return _native.List.read(path_of(source))
-    entries = []
-    for entry in source:
-        # A missing value of a data frame would be looked for as "nan" or "None".
-        if not isinstance(entry, str | UUID | IPv4Address | IPv6Address) and not hasattr(entry, "__index__"):
-            raise TypeError(f"the list {name!r} holds {entry!r}, which is no text, integer, UUID or address")
-        entries.append(str(entry))
+    # Each can be iterated, but gives numbers, raw lines or the names of columns, which would find nothing.
+    if isinstance(source, bytes | bytearray) or hasattr(source, "read") or len(getattr(source, "shape", ())) > 1:
+        raise TypeError(f"the list {name!r} is a {type(source).__name__}; give a file's path, or one column of entries")
+    entries = (_entry_of(name, entry) for entry in source)
     # Every text contains an empty one.
     return _native.List.of([entry for entry in entries if entry.strip()])
+
+
+def _entry_of(name: str, entry: object) -> str:
+    if isinstance(entry, str):
+        # As `readlines()` leaves them.
+        return entry.rstrip("\r\n")
+    # A missing value of a data frame would be looked for as "nan" or "None".
+    if not isinstance(entry, Integral | UUID | IPv4Address | IPv6Address | IPv4Network | IPv6Network):
+        raise TypeError(f"the list {name!r} holds {entry!r}, which is no text, integer, UUID or address")
+    return str(entry)
 
 
 def choices(

@@ -55,7 +55,7 @@ def open(
     settings: _native.Settings = {
         "schemas": _arguments.paths_of(schemas),
         "plugins": _arguments.paths_of(plugins),
-        "symbols": [_arguments.anchored(path) for path in _arguments.paths_of(symbols)],
+        "symbols": _arguments.paths_of(symbols),
         "windows": None if windows is None else _arguments.anchored(_arguments.path_of(windows)),
         "user_folders": user_folders,
         "guess": guess,

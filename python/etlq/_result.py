@@ -96,7 +96,7 @@ class Result:
         Args:
             to: A path, or a binary file.
             format: Such as "csv", "jsonl", "parquet" or "pcapng". The default is that of the path's extension.
-            force: Also replace a trace, an archive or a read-only file. An input is never replaced.
+            force: Also replace a trace, an archive, a PDB or a read-only file. An input is never replaced.
             formula_guard: In CSV and TSV, put `'` before text that a spreadsheet would run as a formula.
 
         Raises:

@@ -12,6 +12,7 @@ use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
 
+use crate::exit;
 use crate::failure::Failure;
 use crate::findings::{Findings, shown};
 use crate::task::{Step, Task, without_panic};
@@ -120,7 +121,8 @@ impl Stream {
             Some(run) => self.run.insert(run),
             None => self.run.insert(Run { first: None, task: (self.runs.start)()? }),
         };
-        match run.first.take().map_or_else(|| run.task.next(py), |first| Ok(Step::Item(first)))? {
+        let first = run.first.take().map(|first| Ok(Step::Item(first)));
+        match first.unwrap_or_else(|| run.task.next_unless(py, exit::has_begun))? {
             // The consumer would read the memory by the types that it was told.
             Step::Item(batch) if *batch.schema_ref() != self.schema => {
                 Err(Failure::run("a trace has changed since the query last ran; ask anew").into())
@@ -135,7 +137,7 @@ impl Iterator for Stream {
     type Item = Result<RecordBatch, ArrowError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let next = Python::try_attach(|py| {
+        let next = exit::visit(|py| {
             without_panic(|| Ok(self.next_batch(py)?))
                 .map_err(|failure| explain(py, &failure.into()))
         });

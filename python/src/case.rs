@@ -41,8 +41,10 @@ struct Choices {
 type Listing<'py> = (Vec<Bound<'py, PyAny>>, Findings);
 
 impl Case {
-    pub(crate) fn new(session: Session) -> Self {
-        let files = session.files().filter_map(|path| std::path::absolute(path).ok()).collect();
+    /// `streamed` are the files that Python has opened for it.
+    pub(crate) fn new(session: Session, streamed: &[PathBuf]) -> Self {
+        let files = session.files().chain(streamed.iter().map(PathBuf::as_path));
+        let files = files.filter_map(|path| std::path::absolute(path).ok()).collect();
         Self { session, tasks: Arc::default(), files }
     }
 

@@ -101,6 +101,7 @@ pub(crate) fn worded(note: &Note) -> String {
         Note::AssumedCodePage(_) => "; code_page= names another",
         Note::FieldNotInMatches(_) => "; fields() shows which events do",
         Note::UnknownField { nearest: None, .. } => ", and fields() lists the fields",
+        _ if note.needs_pdbs() => "; symbols= says where to look",
         _ => "",
     };
     let advice = note.advice().first().map(|advice| match advice {

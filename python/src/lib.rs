@@ -7,6 +7,7 @@
 
 mod batches;
 mod case;
+mod exit;
 mod failure;
 mod findings;
 mod lists;
@@ -26,7 +27,8 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        batches::Batches, case::Case, lists::List, opening::open, query::Query, rows::Rows,
+        batches::Batches, case::Case, exit::begin_exit, lists::List, opening::open, query::Query,
+        rows::Rows,
     };
 
     #[pymodule_export]

@@ -19,8 +19,8 @@ const READ_SIZE: usize = 1 << 20;
 #[derive(FromPyObject)]
 pub(crate) enum Input {
     Memory(String, PyBackedBytes),
-    /// With the `read` of a binary file.
-    Stream(String, Py<PyAny>),
+    /// The name and the `read` of a binary file.
+    Stream(PathBuf, Py<PyAny>),
     Path(PathBuf),
 }
 
@@ -45,20 +45,27 @@ pub(crate) struct Settings {
 /// Loads the schemas and opens the traces.
 #[pyfunction]
 pub(crate) fn open(py: Python<'_>, inputs: Vec<Input>, settings: Settings) -> PyResult<Case> {
+    if inputs.is_empty() {
+        return Err(Failure::input("no input was given", false).into());
+    }
+    let name_of_stream =
+        |input: &Input| if let Input::Stream(name, _) = input { Some(name.clone()) } else { None };
+    let streamed = Vec::from_iter(inputs.iter().filter_map(name_of_stream));
     Arc::<Tasks>::default().run(py, move |progress| {
         let builder = inputs.into_iter().fold(settings.builder()?, add_input).watched_by(progress);
         let session =
             if settings.lenient { builder.open_leniently(|_| ()) } else { builder.open() };
-        Ok(Case::new(session?))
+        Ok(Case::new(session?, &streamed))
     })
 }
 
 fn add_input(builder: SessionBuilder, input: Input) -> SessionBuilder {
     match input {
         Input::Memory(name, bytes) => builder.bytes(name, &*bytes),
-        Input::Stream(name, read) => {
-            builder.reader(name, BufReader::with_capacity(READ_SIZE, FileObject { read }))
-        }
+        Input::Stream(name, read) => builder.reader(
+            name.to_string_lossy(),
+            BufReader::with_capacity(READ_SIZE, FileObject { read }),
+        ),
         Input::Path(path) => builder.input(path),
     }
 }

@@ -124,6 +124,15 @@ pub(crate) struct Task<Item, End> {
 impl<Item: Send, End: Send> Task<Item, End> {
     /// Waits for the next item, or the end. If a signal's handler raises an exception, the work is stopped.
     pub(crate) fn next(&mut self, py: Python<'_>) -> PyResult<Step<Item, End>> {
+        self.next_unless(py, || false)
+    }
+
+    /// The same, but it fails if it `has_to_leave` while it waits.
+    pub(crate) fn next_unless(
+        &mut self,
+        py: Python<'_>,
+        has_to_leave: fn() -> bool,
+    ) -> PyResult<Step<Item, End>> {
         if self.process != process::id() {
             return Err(Failure::forked().into());
         }
@@ -134,8 +143,8 @@ impl<Item: Send, End: Send> Task<Item, End> {
             let ready = arrivals.try_recv();
             match ready.or_else(|_| py.detach(move || arrivals.recv_timeout(POLL))) {
                 Ok(message) => return Ok(message?),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => {
+                Err(RecvTimeoutError::Timeout) if !has_to_leave() => {}
+                Err(_) => {
                     return Err(Failure::run("the query has been stopped").into());
                 }
             }

@@ -53,6 +53,15 @@ def test_lists_from_files_and_from_values(tmp_path, encoding):
     case = etlq.open(SAMPLE, lists={"bad": file})
     assert case.query(query).count() == expected
     assert case.query(query, lists={"bad": {"db.contoso.com", "", ip_address("198.51.100.7")}}).count() == expected
+    assert case.query(query, lists={"bad": ["db.contoso.com\r\n", "198.51.100.7\n"]}).count() == expected
+
+
+@pytest.mark.parametrize("place", ["symbols", "cache*none;symbols"])
+def test_symbols_are_found_from_another_folder_too(monkeypatch, tmp_path, place):
+    monkeypatch.chdir(REPOSITORY / "testdata")
+    case = etlq.open("profile.etl", symbols=place)
+    monkeypatch.chdir(tmp_path)
+    assert case.query("symbol(stack[0]) == 'dct' and name == 'PerfInfo/SampleProf'").count() == 15
 
 
 def test_descriptions_equal_the_commands(case):

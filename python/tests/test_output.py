@@ -45,6 +45,12 @@ def test_no_input_is_replaced_even_from_another_folder(folder):
     assert (folder / "testdata/sample.etl").read_bytes() == SAMPLE.read_bytes()
 
 
+def test_a_file_that_python_has_opened_is_an_input_too(tmp_path):
+    copy = shutil.copy(SAMPLE, tmp_path)
+    with open(copy, "rb") as file, pytest.raises(etlq.ExportError, match="also an input"):
+        etlq.open(file).query("limit 1").write(copy, force=True)
+
+
 def test_another_trace_takes_force(case, tmp_path):
     other = shutil.copy(SAMPLE, tmp_path)
     with pytest.raises(etlq.ExportError, match="force=True"):

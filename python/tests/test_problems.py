@@ -7,6 +7,7 @@ import warnings
 
 import duckdb
 import pyarrow
+import pandas
 import pytest
 from support import COMMAND, SAMPLE, run
 
@@ -38,6 +39,7 @@ def test_a_mistake_keeps_its_caret_and_hint(case):
     ("attempt", "kind", "text"),
     [
         (lambda: etlq.open(), etlq.InputError, "no input"),
+        (lambda: etlq.open([], lenient=True), etlq.InputError, "no input"),
         (lambda: etlq.open("nowhere.etl"), FileNotFoundError, "nowhere.etl: no such file"),
         (lambda: etlq.open(SAMPLE, b"junk" * 100), etlq.InputError, "<bytes>: .*carve=True"),
         (lambda: etlq.open(io.StringIO("x")), TypeError, "binary"),
@@ -48,6 +50,9 @@ def test_a_mistake_keeps_its_caret_and_hint(case):
         (lambda: etlq.open(SAMPLE, threads=0), ValueError, "from 1"),
         (lambda: etlq.open(SAMPLE, lists={"a": "nowhere.txt"}), FileNotFoundError, "list in nowhere.txt"),
         (lambda: etlq.open(SAMPLE, lists={"a": ["x", float("nan")]}), TypeError, "nan"),
+        (lambda: etlq.open(SAMPLE, lists={"a": b"x"}), TypeError, "is a bytes"),
+        (lambda: etlq.open(SAMPLE, lists={"a": io.StringIO("x")}), TypeError, "a file's path"),
+        (lambda: etlq.open(SAMPLE, lists={"a": pandas.DataFrame({"host": ["x"]})}), TypeError, "one column"),
         (lambda: etlq.open(SAMPLE).query("pid in list('a')"), etlq.QueryError, "lists="),
         (lambda: etlq.open(SAMPLE).query(before="soon"), ValueError, "5s"),
         (lambda: etlq.open(SAMPLE).report("timelin"), etlq.QueryError, "nearest is `timeline`"),

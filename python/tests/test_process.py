@@ -60,6 +60,15 @@ except KeyboardInterrupt:
     assert output_of(program, SAMPLE, ENDLESS) == "3 ['pipe', 'testdata']\n1\n"
 
 
+def test_python_ends_while_a_consumer_reads_ahead():
+    program = """
+import etlq, pyarrow.dataset, sys
+reader = pyarrow.RecordBatchReader.from_stream(etlq.open(sys.argv[1]).query(sys.argv[2] + " | select pid"))
+print(pyarrow.dataset.Scanner.from_batches(reader).head(2).num_rows)
+"""
+    assert output_of(program, SAMPLE, ENDLESS) == "2\n"
+
+
 def test_leaving_a_loop_or_a_stream_stops_the_query():
     program = """
 import etlq, os, pyarrow, sys, time

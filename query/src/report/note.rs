@@ -189,6 +189,12 @@ impl Note {
             _ => &[],
         }
     }
+
+    /// True if it tells of PDBs that a trace names and that were not found.
+    pub fn needs_pdbs(&self) -> bool {
+        let Self::UnnamedFrames { modules, .. } = self else { return false };
+        modules.iter().any(|module| module.pdb.is_some() && !module.has_pdb)
+    }
 }
 
 /// The entries by falling weight.
