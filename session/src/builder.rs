@@ -240,6 +240,7 @@ impl SessionBuilder {
                 None => report(InputProblem::new(Severity::Warning, "", Reason::NoTimeZone)),
             }
         }
+        let symbols = found.named_pdbs.iter().try_fold(symbols, SymbolsBuilder::path)?;
         let symbols = found.pdbs.into_iter().fold(symbols, SymbolsBuilder::companion).build();
         found.files.extend(symbols.files().map(PathBuf::from));
         let mut registry = registry.with_symbols(symbols.clone());

@@ -37,7 +37,9 @@ pub use call_tree::{Block, CallTree, CallTreeError, FunctionWeight, Profile};
 pub use etlq_core::{CodePage, Progress, Record, Value};
 pub use etlq_query::{ColumnType, List, Lists, Query, QueryError, RunError, Zone, name_in_query};
 pub use event_kinds::{EventKinds, FilterError};
-pub use input::{Container, InputProblem, Reason, Severity, claims_to_be_archive, may_hold_trace};
+pub use input::{
+    Container, InputProblem, Reason, Severity, claims_to_be_archive, is_pdb, may_hold_trace,
+};
 pub use listing::{Listing, ListingState, ListingStatus, Point, Series, TimeSeries};
 pub use overview::{Chart, Overview, ProviderCount};
 pub use prepared::PreparedQuery;

@@ -43,17 +43,11 @@ impl SymbolsBuilder {
         let Some(text) = path.to_str().filter(|_| !path.exists()) else {
             return self.add_plain(path).map(|()| self);
         };
-        for entry in path::parse(text)? {
-            match entry {
-                Entry::Plain(path) => self.add_plain(&local_path(path)?)?,
-                Entry::Cache(folder) => {
-                    let cache = self.add_store(folder, &[], false)?;
-                    self.caches.extend(cache);
-                }
-                Entry::Chain(links) => self.add_chain(&links)?,
-            }
+        match self.add_list(text) {
+            Ok(()) => Ok(self),
+            Err(error) if text.contains("://") => Err(error.without_secrets()),
+            Err(error) => Err(error),
         }
-        Ok(self)
     }
 
     /// Adds a PDB that travels with a trace. It is opened only if its name is asked for.
@@ -83,10 +77,24 @@ impl SymbolsBuilder {
         self.places.push(Place { source, caches: [&self.caches, own_caches].concat() });
     }
 
+    fn add_list(&mut self, text: &str) -> Result<(), PathError> {
+        for entry in path::parse(text)? {
+            match entry {
+                Entry::Plain(path) => self.add_plain(&local_path(path)?)?,
+                Entry::Cache(folder) => {
+                    let cache = self.add_store(folder, &[], false)?;
+                    self.caches.extend(cache);
+                }
+                Entry::Chain(links) => self.add_chain(&links)?,
+            }
+        }
+        Ok(())
+    }
+
     fn add_plain(&mut self, path: &Path) -> Result<(), PathError> {
         let source = match fs::metadata(path).map_err(|error| unusable(path, &error))? {
-            found if found.is_dir() => Source::Folder(Folder::new(path)),
-            found if found.is_file() => Source::File(SingleFile::new(path)),
+            found if found.is_dir() => Source::Folder(Folder::new(&anchored(path)?)),
+            found if found.is_file() => Source::File(SingleFile::new(&anchored(path)?)),
             _ => return Err(PathError::new(path.display(), "it is neither a file nor a folder")),
         };
         self.add(source, &[]);
@@ -128,8 +136,10 @@ impl SymbolsBuilder {
                 return Err(PathError::new(root.display(), "a store has to be a folder"));
             }
             Err(error) if must_exist => return Err(unusable(&root, &error)),
-            _ => self.add(Source::Store(Store::new(&root)), caches),
+            _ => {}
         }
+        let root = anchored(&root)?;
+        self.add(Source::Store(Store::new(&root)), caches);
         Ok(Some(root))
     }
 
@@ -142,6 +152,11 @@ impl SymbolsBuilder {
     fn server(&self, url: &str) -> Result<Source, PathError> {
         Err(PathError::new(url, "this program was built without a client for symbol servers"))
     }
+}
+
+/// A place is read only when a query needs it, by when the program may be in another folder.
+fn anchored(path: &Path) -> Result<PathBuf, PathError> {
+    std::path::absolute(path).map_err(|error| unusable(path, &error))
 }
 
 fn unusable(path: &Path, error: &io::Error) -> PathError {

@@ -20,6 +20,14 @@ impl PathError {
     pub(crate) fn new(place: impl fmt::Display, why: impl fmt::Display) -> Self {
         Self { place: place.to_string(), why: why.to_string() }
     }
+
+    /// For a place that is a URL or a piece of one, which may hold a password or a token.
+    pub(crate) fn without_secrets(self) -> Self {
+        let (scheme, rest) = self.place.split_at(self.place.find("://").map_or(0, |at| at + 3));
+        let rest = rest.rsplit_once('@').map_or(rest.into(), |(_, host)| format!("…@{host}"));
+        let rest = rest.find(['?', '#']).map_or(rest.clone(), |at| format!("{}…", &rest[..=at]));
+        Self { place: format!("{scheme}{rest}"), ..self }
+    }
 }
 
 /// What stands between two semicolons.

@@ -242,12 +242,12 @@ pub(crate) struct Options {
 
     /// Write to a file, in the format of its extension
     ///
-    /// The file appears whole or not at all. An input is never replaced, and another trace or a read-only file only
-    /// with --force.
+    /// The file appears whole or not at all. An input is never replaced, and another trace, a PDB or a read-only file
+    /// only with --force.
     #[arg(short, long, value_name = "PATH", global = true, help_heading = "Output")]
     pub(crate) output: Option<PathBuf>,
 
-    /// Let -o replace a trace that is no input, a read-only file, or the files of an earlier import
+    /// Let -o replace a trace that is no input, a PDB, a read-only file, or the files of an earlier import
     ///
     /// With `schema add` and `remove`: move a pack that you have changed aside.
     #[arg(long, global = true, help_heading = "Output", hide_short_help = true)]

@@ -27,7 +27,7 @@ pub(super) fn refuse_foreign_extension(path: &Path, options: &Options) -> Outcom
 pub(super) fn worded(refusal: Refusal, name: &str) -> Failure {
     Failure::usage(match refusal {
         Refusal::Input => format!("{name} {refusal}; choose another name for -o"),
-        Refusal::Trace | Refusal::ReadOnly => {
+        Refusal::Trace | Refusal::Pdb | Refusal::ReadOnly => {
             format!("{name} {refusal}; choose another name for -o, or replace it with --force")
         }
         Refusal::OpenDatabase(ending) => format!(

@@ -84,6 +84,16 @@ fn a_pdb_is_read_only_for_a_function_and_a_damaged_one_is_named() {
 }
 
 #[test]
+fn a_pdb_is_not_written_over() {
+    let scratch = Scratch::new();
+    scratch.write("a.etl", profile::trace());
+    scratch.write("pdbs/thumbs.pdb", profile::pdb());
+    let refused =
+        scratch.etlq(&["--symbols", "pdbs", "-f", "jsonl", "-o", "pdbs/thumbs.pdb", "a.etl"]);
+    assert!(refused.stderr.contains("is a PDB"), "{refused:?}");
+}
+
+#[test]
 fn an_excerpt_keeps_what_finds_the_pdbs() {
     let scratch = Scratch::new();
     scratch.write("a.etl", profile::trace());

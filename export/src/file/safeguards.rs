@@ -13,6 +13,9 @@ pub enum Refusal {
     /// It may be evidence.
     #[error("is a trace or an archive")]
     Trace,
+    /// The query may need it, and a build's symbols cannot be made again.
+    #[error("is a PDB")]
+    Pdb,
     /// Somebody has protected it.
     #[error("is read-only")]
     ReadOnly,
@@ -24,7 +27,7 @@ pub enum Refusal {
 impl Refusal {
     /// True if `force` overrides it.
     pub fn yields_to_force(self) -> bool {
-        matches!(self, Self::Trace | Self::ReadOnly)
+        matches!(self, Self::Trace | Self::Pdb | Self::ReadOnly)
     }
 }
 
@@ -57,6 +60,8 @@ pub(super) fn refuse_precious(path: &Path) -> Result<(), Refusal> {
     };
     if etlq_session::may_hold_trace(path) {
         Err(Refusal::Trace)
+    } else if etlq_session::is_pdb(path) {
+        Err(Refusal::Pdb)
     } else if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) || is_denied() {
         Err(Refusal::ReadOnly)
     } else {

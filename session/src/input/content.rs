@@ -156,6 +156,12 @@ pub fn may_hold_trace(path: &Path) -> bool {
     }
 }
 
+/// True for a file that starts like a PDB.
+pub fn is_pdb(path: &Path) -> bool {
+    let start = File::open(path).and_then(|mut file| start_of(&mut file));
+    start.is_ok_and(|start| etlq_symbols::PdbFile::is_start_of_pdb(&start))
+}
+
 /// True for `x.etl`, `x.ETL.001` and `x.etl.gz`, whose loss must not pass in silence.
 pub(super) fn claims_to_be_trace(name: &str) -> bool {
     let name = name.to_lowercase();

@@ -52,6 +52,8 @@ pub(crate) struct Found {
     pub(crate) files: Vec<PathBuf>,
     /// The PDBs that travel with them.
     pub(crate) pdbs: Vec<etlq_symbols::Candidate>,
+    /// The PDBs that are inputs themselves, and may have been renamed.
+    pub(crate) named_pdbs: Vec<PathBuf>,
     /// True if the inputs could give several traces, however many they do.
     pub(crate) may_be_several: bool,
     /// The first fault of the first input that has given no trace.
@@ -121,6 +123,10 @@ impl<'a> Finder<'a> {
         Found { pdbs: finder.pdbs.found, ..finder.found }
     }
 
+    fn pdb_count(&self) -> usize {
+        self.pdbs.found.len() + self.found.named_pdbs.len()
+    }
+
     /// True if the name is that of a PDB, and nothing else is to be looked for in it.
     pub(super) fn is_only_pdb(&self, name: &str) -> bool {
         !self.carve && is_named_like_pdb(name)
@@ -166,7 +172,7 @@ impl<'a> Finder<'a> {
         if self.progress.is_cancelled() {
             return;
         }
-        let (name, traces, pdbs) = (input.name(), self.found.traces.len(), self.pdbs.found.len());
+        let (name, traces, pdbs) = (input.name(), self.found.traces.len(), self.pdb_count());
         let candidate = Candidate { name: &name, was_named: true, allowance: None };
         match input {
             Input::Path(path) if path.exists() => self.path(&path),
@@ -195,9 +201,7 @@ impl<'a> Finder<'a> {
         let is_fruitless = self.found.traces.len() == traces;
         match (is_fruitless && self.first_fault.is_none(), self.carve) {
             (true, true) => self.tell(InputProblem::new(Severity::Note, &name, Reason::NoBuffer)),
-            (true, false) if self.pdbs.found.len() > pdbs => {
-                self.with_pdbs_alone.push(name.clone())
-            }
+            (true, false) if self.pdb_count() > pdbs => self.with_pdbs_alone.push(name.clone()),
             (true, false) => self.fault(&name, Reason::NoTrace),
             (false, _) => {}
         }
@@ -277,7 +281,10 @@ impl<'a> Finder<'a> {
             if self.is_pdb(&name, content)
                 || was_named && !self.carve && PdbFile::is_start_of_pdb(&start)
             {
-                self.pdbs.found.push(etlq_symbols::Candidate::at(path));
+                match was_named {
+                    true => self.found.named_pdbs.push(path.to_owned()),
+                    false => self.pdbs.found.push(etlq_symbols::Candidate::at(path)),
+                }
                 return Ok(());
             }
             is_input = self.is_wanted(candidate, content);

@@ -8,6 +8,6 @@ mod pdbs;
 mod problem;
 mod readers;
 
-pub use content::{Container, claims_to_be_archive, may_hold_trace};
+pub use content::{Container, claims_to_be_archive, is_pdb, may_hold_trace};
 pub(crate) use finder::{Finder, Input};
 pub use problem::{InputProblem, Reason, Severity};

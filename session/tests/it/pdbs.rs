@@ -109,8 +109,14 @@ fn a_pdb_beside_a_trace_or_in_a_folder_needs_no_option() {
 
 #[test]
 fn a_pdb_among_the_inputs_is_a_fault_only_without_any_trace() {
-    let folder = folder(&[("a.etl", &trace(None)), ("shop.pdb", &pdb().build())]);
-    assert_eq!(function(inputs(folder.path(), &["shop.pdb", "a.etl"])), "Sell");
+    let folder = folder(&[
+        ("a.etl", &trace(None)),
+        ("shop.pdb", &pdb().build()),
+        ("renamed.pdb", &pdb().build()),
+    ]);
+    for name in ["shop.pdb", "renamed.pdb"] {
+        assert_eq!(function(inputs(folder.path(), &[name, "a.etl"])), "Sell");
+    }
     let error = inputs(folder.path(), &["shop.pdb"]).open().unwrap_err().to_string();
     assert!(error.ends_with("shop.pdb: no trace was found in it, only symbols"), "{error}");
 }

@@ -14,6 +14,9 @@ pub enum PdbError {
     /// It does not start like any PDB.
     #[error("it is not a PDB")]
     NotAPdb,
+    /// It is a zip archive, which may hold PDBs.
+    #[error("it is not a PDB but a zip archive; give it as an input, beside the trace")]
+    Zip,
     /// It is in the format of .NET.
     #[error("it is a portable PDB, which describes no native code")]
     Portable,

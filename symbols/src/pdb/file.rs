@@ -42,6 +42,7 @@ pub(crate) fn declared_size(start: &[u8]) -> Result<u64, PdbError> {
         () if starts(b"BSJB") => Err(PdbError::Portable),
         () if starts(b"Microsoft MSFZ Container") => Err(PdbError::Compressed),
         () if starts(b"Microsoft C/C++ program database 2") => Err(PdbError::TooOld),
+        () if starts(b"PK\x03\x04") => Err(PdbError::Zip),
         () => Err(PdbError::NotAPdb),
     }
 }

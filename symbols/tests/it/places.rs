@@ -123,6 +123,20 @@ fn a_place_that_is_not_there_is_refused_by_name() {
 }
 
 #[test]
+fn a_refusal_shows_no_password_or_token() {
+    for path in [
+        "svr*c*http://user:secret@127.0.0.1:1/a?secret",
+        "cache*http://user:secret@127.0.0.1:1/a",
+        "http://user:secret@127.0.0.1:1/a#secret",
+        "srv*http://user:a*secret@127.0.0.1:1/a",
+        "http://user:a;secret@127.0.0.1:1/a?secret",
+    ] {
+        let error = Symbols::builder().path(path).unwrap_err().to_string();
+        assert!(!error.contains("secret"), "{error}");
+    }
+}
+
+#[test]
 fn a_name_from_a_trace_is_no_path() {
     let scratch =
         Scratch::new().with(&format!("{KEY}/x"), "").with("a.pdb", pdb()).with("store/x", "");
