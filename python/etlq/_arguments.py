@@ -46,7 +46,7 @@ def anchored(path: str) -> str:
     return os.path.abspath(path) if os.path.exists(path) else path
 
 
-def inputs_of(given: Iterable[object]) -> Iterator[_native.Input]:
+def inputs_of(given: Iterable[object]) -> Iterator[_native._Input]:
     for one in given:
         if isinstance(one, str | os.PathLike):
             yield path_of(one)

@@ -3,12 +3,24 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypedDict, final, type_check_only
 
-__all__ = ["VERSION", "Batches", "Case", "List", "Query", "Rows", "begin_exit", "may_hold_trace", "open", "printable", "run_command"]
+__all__ = [
+    "VERSION",
+    "Batches",
+    "Case",
+    "List",
+    "Query",
+    "Rows",
+    "begin_exit",
+    "may_hold_trace",
+    "open",
+    "printable",
+    "run_command",
+]
 
 VERSION: str
 
 # A path; or a name with bytes, or with the `read` of a binary file.
-Input: TypeAlias = str | tuple[str, bytes] | tuple[str, Callable[[int], bytes]]
+_Input: TypeAlias = str | tuple[str, bytes] | tuple[str, Callable[[int], bytes]]
 
 @type_check_only
 class Settings(TypedDict):
@@ -82,7 +94,7 @@ class Batches:
     def __arrow_c_schema__(self) -> object: ...
     def __arrow_c_stream__(self, requested_schema: object = None) -> object: ...
 
-def open(inputs: list[Input], settings: Settings) -> Case: ...
+def open(inputs: list[_Input], settings: Settings) -> Case: ...
 def begin_exit() -> None: ...
 def run_command(arguments: list[str]) -> int: ...
 def may_hold_trace(path: str) -> bool: ...
