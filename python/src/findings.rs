@@ -39,6 +39,9 @@ impl Findings {
                 Severity::Warning | Severity::Note => findings.note(text),
             }
         }
+        if session.traces().is_empty() && findings.damage.is_empty() {
+            findings.fault("no input has given a trace", None);
+        }
         for notice in session.notices() {
             if notice.is_fault() {
                 findings.fault(&notice, notice.subject());

@@ -45,9 +45,6 @@ pub(crate) struct Settings {
 /// Loads the schemas and opens the traces.
 #[pyfunction]
 pub(crate) fn open(py: Python<'_>, inputs: Vec<Input>, settings: Settings) -> PyResult<Case> {
-    if inputs.is_empty() {
-        return Err(Failure::input("no input was given", false).into());
-    }
     let name_of_stream =
         |input: &Input| if let Input::Stream(name, _) = input { Some(name.clone()) } else { None };
     let streamed = Vec::from_iter(inputs.iter().filter_map(name_of_stream));

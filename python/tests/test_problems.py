@@ -39,7 +39,6 @@ def test_a_mistake_keeps_its_caret_and_hint(case):
     ("attempt", "kind", "text"),
     [
         (lambda: etlq.open(), etlq.InputError, "no input"),
-        (lambda: etlq.open([], lenient=True), etlq.InputError, "no input"),
         (lambda: etlq.open("nowhere.etl"), FileNotFoundError, "nowhere.etl: no such file"),
         (lambda: etlq.open(SAMPLE, b"junk" * 100), etlq.InputError, "<bytes>: .*carve=True"),
         (lambda: etlq.open(io.StringIO("x")), TypeError, "binary"),
@@ -109,6 +108,11 @@ def test_lenient_opening_keeps_the_failure():
         case = etlq.open("nowhere.etl", SAMPLE, lenient=True)
     assert case.traces == [str(SAMPLE)]
     assert [place.file for place in case.query().damage] == ["nowhere.etl"]
+
+
+def test_lenient_opening_of_nothing_is_not_silent():
+    with pytest.warns(etlq.DamageWarning, match="no input"):
+        etlq.open([], lenient=True)
 
 
 def test_a_failing_file_object_is_reported():

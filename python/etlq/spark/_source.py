@@ -46,7 +46,10 @@ def _table_of(options: Options) -> Table:
 
     from etlq.spark._table import Table
 
-    return Table(pyarrow.schema(options.result([])), options.notes)
+    with warnings.catch_warnings():
+        # That there is no trace is meant.
+        warnings.simplefilter("ignore", DamageWarning)
+        return Table(pyarrow.schema(options.result([])), options.notes)
 
 
 class _Reader(DataSourceReader):  # type: ignore[misc, unused-ignore]
