@@ -19,6 +19,7 @@ use std::io;
 use std::ops::ControlFlow;
 
 use super::Order;
+use crate::source::prefetch;
 use crate::spill::{Spill, SpilledRun};
 use crate::{ByteCursor, Progress};
 
@@ -26,6 +27,8 @@ use crate::{ByteCursor, Progress};
 pub(super) const MERGE_BUDGET: usize = 32 << 20;
 /// Cancelling is looked for at least once in this many rows.
 const ROWS_BETWEEN_CHECKS: usize = 1024;
+/// A few rows.
+const PREFETCH_DISTANCE: usize = 2 << 10;
 /// How much of a run on disk is read at a time.
 const READ_AHEAD: usize = 8 << 10;
 /// The rows that are unpacked from that at a time.
@@ -175,7 +178,10 @@ impl Merge {
                 &cursor.run.rows[..cursor.run.rows.len().min(cursor.next + ROWS_BETWEEN_CHECKS)];
             while let Some(row) = rows.get(cursor.next).filter(|row| row.order <= runner_up) {
                 cursor.next += 1;
-                if emit(row, cursor.run.bytes_of(row))?.is_break() {
+                // The runs of many processors wait here, and have left the nearest cache by their turn.
+                let bytes = cursor.run.bytes_of(row);
+                prefetch(bytes, PREFETCH_DISTANCE);
+                if emit(row, bytes)?.is_break() {
                     flow = ControlFlow::Break(());
                     break;
                 }

@@ -76,7 +76,7 @@ impl Arena {
         let mut scratch = self.scratch.take();
         scratch.clear();
         write(&mut scratch);
-        let text = match str::from_utf8(&scratch) {
+        let text = match simdutf8::basic::from_utf8(&scratch) {
             Ok(text) => self.str(text),
             Err(_) => self.str(&String::from_utf8_lossy(&scratch)),
         };

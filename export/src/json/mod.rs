@@ -1,7 +1,6 @@
 //! JSON as the exports write it, for a program that has values of its own to show beside them.
 
 mod rows;
-mod snippet;
 mod string;
 mod value;
 

@@ -4,9 +4,9 @@
 use std::io::Write;
 
 use etlq_core::Value;
+use etlq_core::text::Snippet;
 use etlq_query::{Column, Encoder, Query, RepeatTracker, Row, RowEncoder, TimeWriter, Zone};
 
-use super::snippet::Snippet;
 use super::value as json;
 use crate::{ExportError, Exported, Source};
 

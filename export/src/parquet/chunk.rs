@@ -118,7 +118,7 @@ impl Chunk {
     }
 
     /// Adds a row, with a value from [`Type::plain`].
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, value: Option<&[u8]>) -> Entry {
         let entry = match value {
             None => Entry::NULL,
@@ -141,7 +141,7 @@ impl Chunk {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn look_up(&mut self, value: &[u8]) -> Entry {
         if self.dictionary.get_index(self.last).is_none_or(|last| !is_same(last, value)) {
             self.last = self.dictionary.get_index_of(value).unwrap_or_else(|| {

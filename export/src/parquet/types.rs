@@ -40,7 +40,7 @@ impl Type {
     }
 
     /// The bytes of `cell` in a column of this type. `None` for null, and for a value that the type cannot hold.
-    #[inline]
+    #[inline(always)]
     pub(super) fn plain<'a>(self, cell: Cell<'a>, scratch: &'a mut Vec<u8>) -> Option<&'a [u8]> {
         let word = match self {
             Self::Text => return cell.as_text(scratch),

@@ -9,6 +9,7 @@ mod spec;
 
 use std::sync::Arc;
 
+use etlq_core::text::Snippet;
 use etlq_core::{Arena, Event, Value};
 pub(crate) use format_message::{from_format_message, with_attributes, without_inserts};
 use indexmap::IndexMap;
@@ -26,18 +27,18 @@ const QUOTE: char = '`';
 const HEADER_MARK: char = '$';
 
 /// A compiled message.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Template {
     inserts: Vec<Insert>,
-    tail: Box<str>,
+    tail: Snippet,
     parameters: Parameters,
     /// The event has no message of its own, and its only field stands in.
     is_only_text: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 struct Insert {
-    before: Box<str>,
+    before: Snippet,
     origin: Origin,
     spec: Spec,
     /// Its bytes on the wire, if it is an integer.
@@ -82,13 +83,13 @@ impl Template {
                 return Err("a `}` closes no insert; write `}}` for a brace".into());
             } else {
                 let (origin, spec, after) = parse_insert(after, field_names)?;
-                let before = std::mem::take(&mut literal).into();
+                let before = Snippet::new(std::mem::take(&mut literal).as_bytes());
                 inserts.push(Insert { before, origin, spec, size: None });
                 rest = after;
             }
         }
         literal.push_str(rest);
-        Ok(Self { inserts, tail: literal.into(), ..Self::default() })
+        Ok(Self { inserts, tail: Snippet::new(literal.as_bytes()), ..Self::default() })
     }
 
     /// The message of an event that has none of its own: its only field, if that is a text.
@@ -110,10 +111,9 @@ impl Template {
         pointer_size: usize,
     ) -> Self {
         self.parameters = Parameters(maps.get(PARAMETER_MARK).cloned());
-        let resolve = |text: &mut Box<str>| {
-            let mut resolved = Vec::new();
-            self.parameters.write(text, &mut resolved);
-            *text = String::from_utf8_lossy(&resolved).into();
+        let resolve = |literal: &mut Snippet| {
+            let text = String::from_utf8_lossy(literal.bytes()).into_owned();
+            literal.replace(|out| self.parameters.write(&text, out));
         };
         let mut length = 0;
         for insert in &mut self.inserts {
@@ -124,7 +124,7 @@ impl Template {
             // What lies past the limit is never shown.
             if length <= MAX_MESSAGE_BYTES {
                 resolve(&mut insert.before);
-                length += insert.before.len();
+                length += insert.before.bytes().len();
             }
         }
         resolve(&mut self.tail);
@@ -156,7 +156,7 @@ impl Template {
 
     fn write<'v>(&self, value_of: impl Fn(Origin) -> Value<'v>, pointer: u8, out: &mut Vec<u8>) {
         for Insert { before, origin, spec, size } in &self.inserts {
-            out.extend_from_slice(before.as_bytes());
+            before.write(out);
             // The commonest inserts first.
             match (spec, value_of(*origin)) {
                 (Spec::Plain, Value::UInt(number)) => Value::UInt(number).write_text(out),
@@ -177,7 +177,7 @@ impl Template {
                 return;
             }
         }
-        out.extend_from_slice(self.tail.as_bytes());
+        self.tail.write(out);
     }
 }
 

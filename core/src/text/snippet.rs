@@ -5,13 +5,14 @@ const BLOCK: usize = 32;
 
 /// Bytes, with a copy that is padded to a block if they fit one.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Snippet {
+pub struct Snippet {
     bytes: Vec<u8>,
     padded: [u8; BLOCK],
 }
 
 impl Snippet {
-    pub(super) fn new(bytes: &[u8]) -> Self {
+    /// A copy of `bytes`.
+    pub fn new(bytes: &[u8]) -> Self {
         let mut snippet = Self::default();
         snippet.replace(|out| out.extend_from_slice(bytes));
         snippet
@@ -19,7 +20,7 @@ impl Snippet {
 
     /// Becomes what `write` appends to an empty vector.
     #[inline]
-    pub(super) fn replace(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
+    pub fn replace(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
         self.bytes.clear();
         write(&mut self.bytes);
         if let Some(start) = self.padded.get_mut(..self.bytes.len()) {
@@ -27,8 +28,14 @@ impl Snippet {
         }
     }
 
+    /// Without the padding.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Appends it.
     #[inline(always)]
-    pub(super) fn write(&self, out: &mut Vec<u8>) {
+    pub fn write(&self, out: &mut Vec<u8>) {
         if self.bytes.len() > BLOCK {
             return out.extend_from_slice(&self.bytes);
         }
