@@ -56,7 +56,7 @@ def test_lists_from_files_and_from_values(tmp_path, encoding):
     assert case.query(query, lists={"bad": ["db.contoso.com\r\n", "198.51.100.7\n"]}).count() == expected
 
 
-@pytest.mark.parametrize("place", ["symbols", "cache*none;symbols"])
+@pytest.mark.parametrize("place", ["symbols", "symbols;symbols/thumbs.pdb"])
 def test_symbols_are_found_from_another_folder_too(monkeypatch, tmp_path, place):
     monkeypatch.chdir(REPOSITORY / "testdata")
     case = etlq.open("profile.etl", symbols=place)
