@@ -34,7 +34,9 @@ mod zone;
 
 pub use column_type::{ColumnType, TypeFinder};
 pub use completion::{Completion, CompletionKind, Completions, Vocabulary};
-pub use edit::{Editor, SortOrder, Subject, condition_for, member_in_query, name_in_query};
+pub use edit::{
+    Editor, SortOrder, Subject, column_in_query, condition_for, member_in_query, name_in_query,
+};
 pub use error::{Limit, QueryError, RunError};
 pub use etlq_core::Progress;
 pub use extent::{Extent, ExtentError};

@@ -136,6 +136,11 @@ impl Query {
         self.plan.column_roles()
     }
 
+    /// True if a group that the result lacks would have 0 in this column: it counts rows, and no group is dropped.
+    pub fn is_zero_without_group(&self, column: usize) -> bool {
+        self.plan.is_zero_without_group(column)
+    }
+
     /// True if `expand` can make several rows of one event.
     pub fn repeats_events(&self) -> bool {
         self.plan.has_events

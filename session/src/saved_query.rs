@@ -122,6 +122,28 @@ impl SavedQuery {
         first.and_then(|line| line.strip_prefix('#')).unwrap_or_default().trim()
     }
 
+    /// The comments between its title and its query, as one paragraph.
+    pub fn description(&self) -> String {
+        let comments =
+            self.parts().0.split(['\r', '\n']).filter_map(|it| it.trim().strip_prefix('#'));
+        Vec::from_iter(comments.skip(1).flat_map(str::split_whitespace)).join(" ")
+    }
+
+    /// The query without the comments in front of it, and with the line ends of a text box.
+    pub fn body(&self) -> String {
+        self.parts().1.trim_end().replace("\r\n", "\n").replace('\r', "\n")
+    }
+
+    /// The leading comments, and the rest.
+    fn parts(&self) -> (&str, &str) {
+        let text = self.text.as_deref().unwrap_or_default();
+        let mut rest = text.trim_start();
+        while rest.starts_with('#') {
+            rest = rest.trim_start_matches(|char| char != '\r' && char != '\n').trim_start();
+        }
+        text.split_at(text.len() - rest.len())
+    }
+
     /// The query as it is written, with its comments.
     pub fn text(&self) -> Result<&str, SavedQueryError> {
         self.text.as_deref().map_err(|&error| self.error(Cause::Encoding(error)))

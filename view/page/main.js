@@ -22,6 +22,7 @@ import { ResultScreen } from "./result/screen.js";
  * @property {(route: Route) => unknown} show
  * @property {() => unknown} [hide]
  * @property {() => unknown} [escape]
+ * @property {() => unknown} [focus] Takes the keys from the query box.
  * @property {() => unknown} [run] Runs the query again. Only a screen that has this shows the query.
  */
 
@@ -41,6 +42,8 @@ setInterval(() => document.hidden || call("ping"), HEARTBEAT);
 
 /** @type {Screen | undefined} */
 let current;
+/** What the title starts with. */
+let subject = "";
 
 // Each action is a promise that nobody waits for, so this is where all their failures end.
 addEventListener("unhandledrejection", (event) => {
@@ -51,7 +54,8 @@ addEventListener("unhandledrejection", (event) => {
   else if (error instanceof Problem || !isExpected) toast(String(error?.message ?? error), "fault");
 });
 
-const session = await call("session");
+// No screen waits for this, so that the first rows are asked for at once.
+const session = call("session");
 /** @type {{view: string, label: string, icon: IconName, screen: Screen}[]} */
 const views = [
   { view: "", label: "Overview", icon: "overview", screen: new OverviewScreen(session) },
@@ -59,9 +63,9 @@ const views = [
   { view: "processes", label: "Processes", icon: "tree", screen: new ProcessScreen() },
   { view: "flame", label: "Flame graph", icon: "flame", screen: new FlameScreen() },
 ];
-const queryBar = new QueryBar((isSame) => isSame && current?.run?.());
+const queryBar = new QueryBar({ onRunAgain: () => current?.run?.(), onLeave: () => current?.focus?.() });
 const tabs = views.map((it) => html("a", { title: it.label }, icon(it.icon), html("span", {}, it.label)));
-const inputs = session.inputs.join(", ");
+const inputs = html("bdi");
 
 document.body.prepend(
   html(
@@ -69,7 +73,7 @@ document.body.prepend(
     "top-bar",
     html("span", "brand", html("img", { src: "icon.svg", alt: "" }), "etlq"),
     html("nav", { class: "tabs", "aria-label": "Screens" }, tabs),
-    html("span", { class: "inputs faint", title: inputs }, html("bdi", {}, inputs)),
+    html("span", "inputs faint", inputs),
     iconButton("theme", "Light or dark", switchTheme),
     iconButton("help", "Keys and queries", openHelp),
   ),
@@ -89,6 +93,10 @@ function switchTheme() {
   localStorage.theme = document.documentElement.dataset.theme = isDark ? "light" : "dark";
 }
 
+function setTitle() {
+  document.title = [subject, inputs.textContent, "etlq"].filter(Boolean).join(" · ");
+}
+
 function render() {
   const route = currentRoute();
   const chosen = views.find(({ view }) => view === route.view) ?? views[0];
@@ -99,9 +107,8 @@ function render() {
   }
   if (current !== chosen.screen) current?.hide?.();
   current = chosen.screen;
-  document.title = [current.run ? route.q.slice(0, 80) || chosen.label : chosen.label, inputs, "etlq"]
-    .filter(Boolean)
-    .join(" · ");
+  subject = (current.run && route.q.slice(0, 80)) || chosen.label;
+  setTitle();
   hideTooltip();
   queryBar.element.hidden = !current.run;
   if (current.run) queryBar.show(route.q);
@@ -121,3 +128,5 @@ addEventListener("keydown", (event) => {
 addEventListener("popstate", render);
 if (localStorage.theme) document.documentElement.dataset.theme = localStorage.theme;
 render();
+inputs.title = inputs.textContent = (await session).inputs.join(", ");
+setTitle();

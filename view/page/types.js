@@ -8,7 +8,8 @@
  */
 
 /**
- * @typedef {{inputs: string[], traces: number, messages: Message[]}} Session
+ * @typedef {{inputs: string[], traces: number, shared_path: string, messages: Message[]}} Session
+ *   The names of all traces start with the shared path.
  * @typedef {{name: Known, host: Known, build: Known, session: Known, first: Known, last: Known,
  *   seconds: number | null, bytes: number, events: number, bars: number[] | null, messages: Message[],
  *   query: string}} Trace
@@ -16,7 +17,7 @@
  * @typedef {Kind & {kinds: Kind[]}} Provider
  * @typedef {{events: number, decoded: number, failures: {events: number, query: string}, providers: Provider[],
  *   messages: Message[]}} Providers
- * @typedef {{name: string, title: string, query: string, events: string}} Report
+ * @typedef {{name: string, title: string, query: string}} Report
  */
 
 /**
@@ -34,7 +35,10 @@
 
 /**
  * @typedef {{name: string, is_total: boolean, order: "ascending" | "descending" | null}} Column
- * @typedef {{result: number, has_events: boolean, repeats_events: boolean, columns: Column[]}} Opened
+ * @typedef {{title: string, description: string}} Caption What the leading comments of a report say.
+ * @typedef {{result: number, row_name: "event" | "span" | "row" | "group", is_by_time: boolean,
+ *   caption: Caption | null, shared_path: string, columns: Column[]}} Opened
+ * @typedef {{of: "rows" | "stacks" | "processes", query: string}} Shown What is saved, or copied as a command.
  * @typedef {[Style, Known, number?]} Cell The number is its share of the largest in its column.
  * @typedef {{event: Known, cells: Cell[]}} Row
  * @typedef {{state: "running" | "finished" | "stopped" | "failed", rows: number, readable: number,
@@ -44,11 +48,12 @@
  */
 
 /**
- * @typedef {{bars: number[][], times: string[], edges: string[], seconds: number, has_range: boolean}} Histogram
+ * @typedef {{bars: number[][], times: string[], edges: string[], seconds: number, has_range: boolean,
+ *   repeats_events: boolean}} Histogram
  *   A bar has a count for each level. There is one more time and edge than there are bars.
  * @typedef {{place: number, amount: number, row: number}} Point
  * @typedef {{column: number, columns: number[], times: {place: number, text: string}[],
- *   series: {label: string, points: Point[]}[], more_series: number}} Chart
+ *   series: {label: string, points: Point[]}[], more_series: number, has_zero_in_gaps: boolean}} Chart
  */
 
 /**
@@ -67,7 +72,7 @@
  * @typedef {{total: Weight, weighed_by: Known, is_duration: boolean, rows: number, left_out: number,
  *   kinds: {name: string, label: string, events: number}[], blocks: Block[], callers: Block[] | null,
  *   found: Weight | null, functions: Weighed[], function_count: number, messages: Message[], of_events: Known,
- *   report: {title: string, query: string} | null}} Flame
+ *   is_mixed: boolean, report: {title: string, query: string} | null}} Flame
  *   If the query's own rows can have no stacks, `of_events` is the query that was run in its place. If there are
  *   none at all, `report` may sum up the same events.
  */
@@ -78,8 +83,9 @@
  * @property {Session} session
  * @property {Trace[]} traces
  * @property {Providers} providers
- * @property {{reports: Report[], messages: Message[]}} reports
- * @property {{processes: ProcessNode[], messages: Message[]}} processes
+ * @property {{reports: Report[], samples: Known, has_processes: boolean, messages: Message[]}} reports
+ * @property {Known} samples
+ * @property {{processes: ProcessNode[], shared_path: string, messages: Message[]}} processes
  * @property {object} learn
  * @property {Checked} check
  * @property {Opened} open

@@ -41,6 +41,8 @@ pub(crate) struct OpenResult {
     pub(crate) number: u32,
     pub(crate) text: String,
     pub(crate) listing: Listing,
+    /// For each column of the page, its index in the listing.
+    pub(crate) order: Vec<usize>,
     /// The browser tab that has started it.
     tab: u32,
 }
@@ -55,6 +57,14 @@ pub(crate) struct SavedFile {
 }
 
 impl OpenResult {
+    /// In the page's order.
+    pub(crate) fn column_names(&self) -> Vec<String> {
+        self.order
+            .iter()
+            .map(|&index| self.listing.query().query().columns()[index].clone())
+            .collect()
+    }
+
     fn is_running(&self) -> bool {
         matches!(self.listing.status().state, ListingState::Running)
     }
@@ -98,6 +108,22 @@ impl Workspace {
         Ok(self.session.complete(query, progress)?)
     }
 
+    /// The query that gives a row for each process.
+    pub(crate) fn processes(&self) -> Result<Query, QueryError> {
+        let query = self.session.processes()?.query().clone();
+        if self.settings.numeric { query.with_numbers() } else { Ok(query) }
+    }
+
+    /// The folders and archives that the names of all traces start with. Empty if there is only one trace.
+    pub(crate) fn shared_path(&self) -> &str {
+        let [first, others @ ..] = self.session.traces() else { return "" };
+        let ends = first.name().rmatch_indices(['/', '\\', '!']);
+        let mut paths = ends.map(|(index, _)| &first.name()[..=index]);
+        paths
+            .find(|path| !others.is_empty() && others.iter().all(|it| it.name().starts_with(path)))
+            .unwrap_or_default()
+    }
+
     /// Makes the pass that every screen needs first, so that the time in which the browser starts is not lost.
     pub(crate) fn warm_up(&self) -> Outcome<()> {
         let query = Query::parse("limit 0")?.with_columns(&self.default_columns)?;
@@ -133,10 +159,16 @@ impl Workspace {
         progress.check().map_err(RunError::from)?;
         let query =
             if query.has_columns() { query } else { query.with_columns(&self.default_columns)? };
+        let order = self.editor(text)?.column_order(query.columns());
         let listing = self.session.prepare(query).listing()?;
         kept = self.kept();
-        let result =
-            Arc::new(OpenResult { number: kept.next_number(), text: text.into(), listing, tab });
+        let result = Arc::new(OpenResult {
+            number: kept.next_number(),
+            text: text.into(),
+            listing,
+            order,
+            tab,
+        });
         kept.results.push_back(Arc::clone(&result));
         if kept.results.len() > MOST_RESULTS {
             kept.results.pop_front();

@@ -14,9 +14,9 @@ use crate::job::Job;
 use crate::messages::Messages;
 
 pub(crate) fn run(args: &ViewArgs, options: &Options, messages: &Messages) -> Outcome {
-    if options.output.is_some() || options.format.is_some() {
+    if options.output.is_some() || options.format.is_some() || options.force {
         return Err(Failure::usage(
-            "the viewer takes no -o or -f; its page has a button that saves a result",
+            "the viewer takes no -o, -f or --force; its page has a button that saves a result",
         ));
     }
     let settings = Settings {

@@ -30,7 +30,7 @@ impl Origin {
 }
 
 impl QueryText<'_> {
-    /// The columns of the result. `defaults` is one `select`, with those of an event if the query names none.
+    /// The columns of the result, in the order to show them in. `defaults` is one `select`, with those of an event if the query names none.
     pub(super) fn origins(&self, defaults: &QueryText<'_>) -> Vec<Origin> {
         let (mut selected, mut attached, mut added) = (None, None, Vec::new());
         for (index, (stage, outline)) in self.stages.iter().enumerate() {
@@ -67,10 +67,15 @@ impl QueryText<'_> {
         selected.unwrap_or_else(|| {
             let of_event = defaults.origins(defaults).into_iter();
             let of_event = of_event.map(|it| self.origin_in_event(&it.name, &it.expression));
+            let made = attached.iter().len() + added.len();
             let all = Vec::from_iter(of_event.chain(attached).chain(added));
             let names = Vec::from_iter(all.iter().map(|it| it.name.clone()));
             let names = UniqueNames::new().claim_all(&names);
-            all.into_iter().zip(names).map(|(origin, name)| Origin { name, ..origin }).collect()
+            let named = all.into_iter().zip(names).map(|(origin, name)| Origin { name, ..origin });
+            let mut all = Vec::from_iter(named);
+            // What the query has made is what it is about, so that comes second and not out of sight.
+            all[1..].rotate_right(made);
+            all
         })
     }
 

@@ -14,7 +14,7 @@ use etlq_core::{Time, Value};
 use self::columns::Origin;
 use self::text::{QueryText, makes_groups};
 pub(crate) use self::words::quoted;
-pub use self::words::{condition_for, member_in_query, name_in_query};
+pub use self::words::{column_in_query, condition_for, member_in_query, name_in_query};
 use crate::error::{Mistake, QueryError};
 use crate::syntax::{self, Stage};
 
@@ -129,6 +129,24 @@ impl<'a> Editor<'a> {
         self.query.first_stages(
             of_events.iter().rposition(|(stage, _)| chooses(stage)).map_or(0, |last| last + 1),
         )
+    }
+
+    /// True if a stage pairs events.
+    pub fn has_spans(&self) -> bool {
+        self.query.stages.iter().any(|(stage, _)| matches!(stage, Stage::Span(_)))
+    }
+
+    /// The indexes of `all`, which are the names of the result's columns, in the order to show them in. Those that
+    /// `span`, `expand` and `extend` add to the default columns follow the first of these.
+    pub fn column_order(&self, all: &[String]) -> Vec<usize> {
+        let index_of = |origin: &Origin| all.iter().position(|name| *name == origin.name);
+        let order = self.origins.iter().map(index_of).collect::<Option<Vec<_>>>();
+        order.filter(|it| it.len() == all.len()).unwrap_or_else(|| (0..all.len()).collect())
+    }
+
+    /// With one more stage at the end.
+    pub fn followed_by(&self, stage: &str) -> String {
+        self.query.with_stage(self.query.stages.len(), stage)
     }
 
     /// Sorts the rows by a column in place of any last `sort`. Without an order, it only takes that away.

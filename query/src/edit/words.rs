@@ -20,7 +20,7 @@ pub fn member_in_query(owner: &str, name: &str) -> String {
 }
 
 /// A column's name as a later stage has to write it.
-pub(super) fn column_in_query(name: &str) -> String {
+pub fn column_in_query(name: &str) -> String {
     let is_word = name.chars().all(|char| char.is_alphanumeric() || char == '_')
         && matches!(parsed(name), Some(Node { form: Form::Name { .. }, .. }));
     if is_word { name.to_owned() } else { format!("`{}`", name.replace('`', "``")) }

@@ -1,6 +1,6 @@
 //! Which columns of a result tell its groups apart, and which sum them up.
 
-use super::{Plan, Step};
+use super::{Aggregate, Plan, Step};
 use crate::expr::Expr;
 
 /// What a column is to its row.
@@ -31,5 +31,17 @@ impl Plan {
             (false, true) => ColumnRole::Total,
         };
         self.columns.iter().map(role).collect()
+    }
+
+    pub(crate) fn is_zero_without_group(&self, column: usize) -> bool {
+        let mut steps = self.steps.iter().rev();
+        let last = steps.find(|step| !matches!(step, Step::Sort(_) | Step::Shares(_)));
+        let (Some(Step::Stats { keys, aggregates }), Some(Expr::Column(index))) =
+            (last, self.columns.get(column))
+        else {
+            return false;
+        };
+        let aggregate = index.checked_sub(keys.len()).and_then(|index| aggregates.get(index));
+        matches!(aggregate, Some((Aggregate::Count, _)))
     }
 }

@@ -23,10 +23,12 @@ pub struct Histogram {
     pub step: i64,
     /// For each bar, the number of events of each level from 1 to 5. At index 0 are all others, and those without one.
     pub bars: Vec<[u64; 6]>,
+    /// True if the bars count the rows that `expand` makes, and so an event any number of times.
+    pub repeats_events: bool,
 }
 
 impl Run<'_> {
-    /// Counts the events that the query gives, or that go into its groups, in about `most_bars` bars or fewer.
+    /// Counts the rows that the query gives, or the events before its grouping, in about `most_bars` bars or fewer.
     ///
     /// The bars reach as far as `bounds` say; else over a lone trace, or from the first match in several to the last.
     /// `None` if there are no such times.
@@ -59,7 +61,9 @@ impl Run<'_> {
                 bar[level as usize] += count.integer().unwrap_or(0) as u64;
             }
         })?;
-        Ok(Some(Histogram { start, step, bars }))
+        let repeats_events =
+            self.counted_steps().iter().any(|it| matches!(it, Step::Expand { .. }));
+        Ok(Some(Histogram { start, step, bars, repeats_events }))
     }
 
     fn extent(&self) -> Result<Option<(Time, Time)>, RunError> {
@@ -79,6 +83,19 @@ impl Run<'_> {
         Ok(extent)
     }
 
+    /// The steps that give what the bars count.
+    fn counted_steps(&self) -> Vec<Step> {
+        let of_events = self.plan.steps.iter().take_while(|it| !matches!(it, Step::Stats { .. }));
+        let mut steps = Vec::from_iter(of_events.cloned());
+        // An `expand` that only feeds groups would make an event count as often as its stack is deep.
+        let is_idle = |step: &mut Step| match step {
+            Step::Expand { .. } => !self.plan.has_events,
+            _ => matches!(step, Step::Sort(_)),
+        };
+        while steps.pop_if(is_idle).is_some() {}
+        steps
+    }
+
     /// Makes these groups of the query's events, in place of any that the query makes.
     fn group_events(
         &self,
@@ -86,10 +103,7 @@ impl Run<'_> {
         aggregates: Vec<(Aggregate, Expr)>,
         mut visit: impl FnMut(&[Value<'_>]),
     ) -> Result<(), RunError> {
-        let of_events = self.plan.steps.iter().take_while(|it| !matches!(it, Step::Stats { .. }));
-        let mut steps = Vec::from_iter(of_events.cloned());
-        // Behind an `expand`, an event would count many times.
-        while steps.pop_if(|step| matches!(step, Step::Sort(_) | Step::Expand { .. })).is_some() {}
+        let mut steps = self.counted_steps();
         let columns = Vec::from_iter((0..keys.len() + aggregates.len()).map(Expr::Column));
         steps.push(Step::Stats { keys, aggregates });
         let names = vec![String::new(); columns.len()];

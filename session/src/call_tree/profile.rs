@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use etlq_core::{Arena, Value};
-use etlq_query::{Query, QueryError};
+use etlq_query::{Query, QueryError, column_in_query};
 
 use super::tree::{CallTree, CallTreeError, Growing, Names};
 use crate::prepared::PreparedQuery;
@@ -31,6 +31,36 @@ impl Profile {
     /// True if the rows of `query` can have stacks: they are events, or have a column such as `stack` or `@end.stack`.
     pub fn can_be_of(query: &Query) -> bool {
         query.has_events() || stack_column(query).is_some()
+    }
+
+    /// The stage that `query` needs at its end for the formats `folded` and `svg` to have the same stacks and weights
+    /// as its profile, since they make a frame of every column. `None` if it needs none.
+    pub fn stage_for_export(query: &Query) -> Result<Option<String>, QueryError> {
+        if !query.has_columns() && !query.repeats_events() && stack_column(query).is_none() {
+            return Ok(None);
+        }
+        let (parts, whole) = Parts::of(query.clone())?;
+        let written = |index: usize| column_in_query(&whole.columns()[index]);
+        let stack = match parts.stack.map(written) {
+            Some(other) if other != "stack" => format!("{other} as stack"),
+            _ => "stack".to_owned(),
+        };
+        let process = match (parts.process.map(written), parts.process_id.map(written)) {
+            _ if whole.has_events() => "coalesce(@process, @process_id) as process, ".to_owned(),
+            (Some(name), Some(id)) => format!("coalesce({name}, {id}) as process, "),
+            (Some(name), None) => format!("{name}, "),
+            (None, _) => String::new(),
+        };
+        Ok(Some(match parts.weight.map(written) {
+            Some(weight) => format!("stats sum({weight}) by {process}{stack}"),
+            None => format!("count by {process}{stack}"),
+        }))
+    }
+
+    /// True if the stacks are known to be of several kinds of event, so that their shares measure no one thing.
+    pub fn is_mixed(&self) -> bool {
+        let with_stacks = self.report.rows - self.left_out;
+        self.events.first().is_some_and(|(_, count)| *count < with_stacks)
     }
 }
 

@@ -4,7 +4,7 @@ use etlq_core::{Progress, Value};
 use etlq_query::{ColumnRole, RestoredRow, RunError, SlowColumns};
 use indexmap::IndexMap;
 
-use super::Listing;
+use super::{Listing, ListingState};
 
 /// The amounts in one column, over the times in another.
 #[derive(Clone, Debug)]
@@ -16,6 +16,8 @@ pub struct TimeSeries {
     pub amount_column: usize,
     /// The indexes of all columns that have amounts.
     pub amount_columns: Vec<usize>,
+    /// True if a series has 0 at a time without a point. Otherwise it is not known what it has there.
+    pub has_zero_in_gaps: bool,
     /// One for each combination of the other keys, the one with the largest sum first.
     pub series: Vec<Series>,
 }
@@ -93,6 +95,8 @@ impl Listing {
             time_column,
             amount_column,
             amount_columns,
+            has_zero_in_gaps: matches!(status.state, ListingState::Finished(_))
+                && self.query.query().is_zero_without_group(amount_column),
             series,
         }))
     }

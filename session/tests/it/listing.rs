@@ -105,6 +105,21 @@ fn groups_by_time_are_series_with_the_largest_first() {
 }
 
 #[test]
+fn a_series_has_zero_in_its_gaps_only_if_it_counts_and_no_group_is_dropped() {
+    let (session, progress) = (sample(), Progress::new());
+    for (query, has_zero) in [
+        ("count by bin(time, 1s), name", true),
+        ("stats count() as n by bin(time, 1s) | sort n", true),
+        ("count by bin(time, 1s), name | limit 5", false),
+        ("count by bin(time, 1s), name | where count > 2", false),
+        ("stats max(pid) by bin(time, 1s)", false),
+    ] {
+        let chart = finished(&session, query).time_series(None, &progress).unwrap().unwrap();
+        assert_eq!(chart.has_zero_in_gaps, has_zero, "{query}");
+    }
+}
+
+#[test]
 fn a_histogram_counts_each_event_once_in_its_bar_and_level() {
     let session = sample();
     let bars =
@@ -113,6 +128,10 @@ fn a_histogram_counts_each_event_once_in_its_bar_and_level() {
     assert_eq!(total("count by name"), SAMPLE_EVENTS);
     assert_eq!(total("sort pid | limit 7"), 7);
     assert_eq!(total("expand stack as frame | count by frame"), SAMPLE_EVENTS);
+    assert_eq!(
+        total("expand stack as frame"),
+        finished(&session, "expand stack as frame").status().rows
+    );
 
     let all = bars("", (None, None));
     assert_eq!((all.start.filetime(), all.step), (Trace::START_TIME, Time::UNITS_PER_SECOND));

@@ -64,12 +64,13 @@ export function lengthOfTime(seconds) {
 }
 
 /**
- * With all decimals, so that a column of them lines up.
+ * With a fixed number of decimals, so that a column of them lines up.
  * @param {string} seconds
+ * @param {number} [decimals]
  */
-export function exactSeconds(seconds) {
+export function exactSeconds(seconds, decimals = 7) {
   const [whole, fraction = ""] = seconds.split(".");
-  return `${grouped(whole)}.${fraction.padEnd(7, "0")} s`;
+  return `${grouped(whole)}${decimals > 0 ? "." : ""}${fraction.padEnd(decimals, "0")} s`;
 }
 
 /** @param {string} time As RFC 3339 has it, with seven decimals. */
@@ -87,4 +88,13 @@ export function timeParts(time) {
 export function fullTime(time) {
   const { date, clock, fraction, zone } = timeParts(time);
   return `${date} ${clock}${fraction} ${zone}`;
+}
+
+/**
+ * The part of a trace's name that tells it from the others.
+ * @param {string} name
+ * @param {string} sharedPath What the names of all traces start with.
+ */
+export function ownPart(name, sharedPath) {
+  return name.startsWith(sharedPath) ? name.slice(sharedPath.length) : name;
 }

@@ -39,8 +39,10 @@ export class EventPanel {
     const event = await loadInto(place, "event", { event: key }, signal);
     clearTimeout(timer);
 
-    const [leads, context, stack] = [
+    const [leads, owner, processPlace, context, stack] = [
       html("nav", { class: "leads", "aria-label": "Related events" }),
+      html("span"),
+      html("div"),
       html("div"),
       html("div"),
     ];
@@ -57,19 +59,21 @@ export class EventPanel {
       "panel-body",
       message && html("p", "message", message),
       fields,
+      processPlace,
       bytes,
       context,
       stack,
       header,
     );
-    fill(this.element, this.#title(event), leads, body);
+    fill(this.element, this.#title(event, owner), leads, body);
 
-    const known = await loadInto(context, "context", { event: key }, signal);
+    const known = await loadInto(processPlace, "context", { event: key }, signal);
     fill(leads, leadsOf(key, known));
     const [process, ...parents] = known.processes;
+    fill(owner, process && [" · ", html("span", "unbroken", processTitle(process))]);
+    fill(processPlace, process && processSection(process, parents));
     fill(
       context,
-      process && processSection(process, parents),
       known.fields.length > 0 &&
         section(
           "Context",
@@ -93,15 +97,18 @@ export class EventPanel {
     );
   }
 
-  /** @param {TraceEvent} event */
-  #title({ name, id, provider, time, level }) {
+  /**
+   * @param {TraceEvent} event
+   * @param {HTMLElement} owner The place for the name of its process.
+   */
+  #title({ name, id, provider, time, level }, owner) {
     return html(
       "header",
       {},
       html("h2", { title: name }, name ?? `Event ${id ?? ""}`),
       level !== null && levelBadge(level),
       this.#close,
-      html("p", "faint", provider, provider && time && " · ", time && html("span", "unbroken", fullTime(time))),
+      html("p", "faint", provider, provider && time && " · ", time && html("span", "unbroken", fullTime(time)), owner),
     );
   }
 }
@@ -187,5 +194,14 @@ function processSection(process, parents) {
       "parents",
       parents.map((it) => html("li", {}, named(it), it.command_line && html("code", "faint", it.command_line))),
     );
-  return section("Process", "", html("p", {}, named(process)), facts([...processFacts(process), ["Started by", line]]));
+  const text =
+    "no record of its machine names the process that had this id at the time; that takes the kernel's process events, or those of Kernel-Process";
+  const why = process.name === null && messageList([{ weight: "note", text }]);
+  return section(
+    "Process",
+    "",
+    html("p", {}, named(process)),
+    why,
+    facts([...processFacts(process), ["Started by", line]]),
+  );
 }

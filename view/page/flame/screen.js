@@ -11,6 +11,9 @@ import { bar, button, closingNotes, emptyState, messageList, searchBox } from ".
 import { loadInto } from "../parts/loading.js";
 import { drawGraph } from "./graph.js";
 
+/** The query for all events that have a stack. */
+const WITH_STACKS = "stack";
+
 export class FlameScreen {
   #search = searchBox("Find a function", (search) => go({ search }, "replace"));
   #state = html("div", "state");
@@ -27,11 +30,14 @@ export class FlameScreen {
     const { q, search, zoom, function: chosen } = route;
     const isSameQuery = q === this.#drawn?.q;
     if (!isSameQuery) for (const part of [this.#state, this.#notes]) fill(part);
+    if (!isSameQuery) this.#drawn = undefined;
+    const signal = this.#loading.start();
+    // The stacks of all events together would rank functions by nothing in particular.
+    const samples = !isSameQuery && !q.trim() && (await loadInto(this.#body, "samples", {}, signal));
+    if (samples) return go({ q: samples, function: "", zoom: "" }, "replace");
     if (this.#search.input.value !== search) this.#search.input.value = search;
     const request = { query: q, search, zoom: Number(zoom), function: chosen ? Number(chosen) : null };
-
-    if (!isSameQuery) this.#drawn = undefined;
-    const flame = await loadInto(isSameQuery ? this.#state : this.#body, "flame", request, this.#loading.start());
+    const flame = await loadInto(isSameQuery ? this.#state : this.#body, "flame", request, signal);
 
     this.#draw(flame, route);
     this.#drawn = route;
@@ -43,6 +49,11 @@ export class FlameScreen {
 
   run() {
     return this.show(currentRoute());
+  }
+
+  focus() {
+    const stop = [...this.#body.querySelectorAll(".graphs [tabindex='0']")].pop();
+    if (stop instanceof HTMLElement) stop.focus();
   }
 
   escape() {
@@ -64,13 +75,14 @@ export class FlameScreen {
         ? `The query gives ${counted(flame.rows, "row")}, and no stack. Windows logs stacks only where it is asked to.`
         : "The query matches nothing.";
       const { report } = flame;
-      const [href, label] = report
-        ? [linkToEvents(report.query), report.title]
-        : [linkTo({ view: "flame" }), "Look in all events"];
-      const all = route.q && html("a", { class: "button", href }, label);
+      const leads = [
+        report && html("a", { class: "button", href: linkToEvents(report.query) }, report.title),
+        !["", WITH_STACKS].includes(route.q) &&
+          html("a", { class: "button", href: linkTo({ view: "flame", q: WITH_STACKS }) }, "Look in all events"),
+      ];
       return void fill(
         this.#body,
-        emptyState("flame", "No stacks", html("p", "faint", why), messageList(flame.messages), all),
+        emptyState("flame", "No stacks", html("p", "faint", why), messageList(flame.messages), ...leads),
       );
     }
     const focused = ["graphs", "functions"].find((part) => document.activeElement?.closest(`.${part}`));
@@ -142,9 +154,9 @@ function graphsOf(flame, route) {
   const kinds = flame.kinds.map(({ name, label, events }) =>
     button(null, `${label} · ${grouped(events)}`, () => changeRows("named", { name }), "small"),
   );
+  const text = "several kinds of event are mixed here, so these shares are not processor time. Keep one kind:";
   const mixed =
-    kinds.length > 1 &&
-    html("div", "kinds", html("span", "faint", "The stacks of several kinds of event are mixed. Keep one:"), kinds);
+    flame.is_mixed && html("div", "mixed", messageList([{ weight: "warning", text }]), html("div", "kinds", kinds));
   const parts = callers ? [html("h3", {}, "Called by"), callers, html("h3", "callees", "Calls"), graph] : [graph];
   const source =
     flame.of_events !== null &&
@@ -194,7 +206,7 @@ function functionsOf(flame, route) {
     html(
       "header",
       "function",
-      html("h3", {}, "Hottest functions"),
+      html("h3", {}, flame.is_mixed ? "Functions, of mixed events" : "Hottest functions"),
       html("span", {}, "itself"),
       html("span", {}, "total"),
     ),

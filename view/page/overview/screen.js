@@ -4,7 +4,7 @@
 /** @import { IconName } from "../base/icons.js" */
 /** @import { Child } from "../base/dom.js" */
 import { fill, html, styled } from "../base/dom.js";
-import { counted, fileSize, grouped, lengthOfTime, percent, timeParts } from "../base/format.js";
+import { counted, fileSize, grouped, lengthOfTime, ownPart, percent, timeParts } from "../base/format.js";
 import { icon } from "../base/icons.js";
 import { linkTo, linkToEvents } from "../base/route.js";
 import { messageList, searchBox } from "../parts/controls.js";
@@ -15,15 +15,17 @@ import { drawProviders } from "./providers.js";
 const FIRST_TRACES = 5;
 
 export class OverviewScreen {
-  element = html("div", "screen overview");
+  element = html("div", { class: "screen overview", "aria-busy": "true" });
   #session;
 
-  /** @param {Session} session */
+  /** @param {Promise<Session>} session */
   constructor(session) {
     this.#session = session;
   }
 
   async show() {
+    const session = await this.#session;
+    this.element.removeAttribute("aria-busy");
     if (this.element.hasChildNodes()) return;
     const [traces, providers, reports] = [html("div"), html("div"), html("div", "reports")];
     const [events, failures, profile] = [
@@ -32,17 +34,22 @@ export class OverviewScreen {
       html("div", "slot"),
     ];
     const processes = start("tree", "Processes", "What ran, and what started it", linkTo({ view: "processes" }));
-    const providerCard = card("Providers", providers);
-    const main = html(
-      "div",
-      "column",
-      card(
-        this.#session.traces === 1 ? "Trace" : counted(this.#session.traces, "trace"),
-        messageList(this.#session.messages),
-        traces,
-      ),
-      providerCard,
+    const { shared_path: sharedPath } = session;
+    const traceCard = card(
+      session.traces === 1 ? "Trace" : counted(session.traces, "trace"),
+      messageList(session.messages),
+      traces,
     );
+    if (sharedPath)
+      traceCard.firstElementChild?.append(
+        html(
+          "span",
+          { class: "shared-path faint", title: sharedPath },
+          html("bdi", {}, `in ${sharedPath.slice(0, -1) || sharedPath}`),
+        ),
+      );
+    const providerCard = card("Providers", providers);
+    const main = html("div", "column", traceCard, providerCard);
     fill(
       this.element,
       html(
@@ -55,8 +62,8 @@ export class OverviewScreen {
     );
     await Promise.all([
       showProviders(providers, providerCard, events, failures),
-      showTraces(traces),
-      showReports(reports, profile),
+      showTraces(traces, sharedPath),
+      showReports(reports, profile, processes),
     ]);
   }
 }
@@ -106,20 +113,28 @@ async function showProviders(place, providerCard, allEvents, failureSlot) {
     );
 }
 
-/** @param {HTMLElement} place */
-async function showTraces(place) {
+/**
+ * @param {HTMLElement} place
+ * @param {string} sharedPath
+ */
+async function showTraces(place, sharedPath) {
   const traces = await loadInto(place, "traces", {});
   // Losses and damage are not to hide behind the button for more.
   const isSound = (/** @type {Trace} */ { messages }) => Number(messages.every(({ weight }) => weight === "note"));
   if (traces.length > FIRST_TRACES) traces.sort((one, other) => isSound(one) - isSound(other));
   fill(
     place,
-    traces.length > 0 ? firstOf(traces, FIRST_TRACES, drawTrace) : html("p", "faint none", "The inputs hold no trace."),
+    traces.length > 0
+      ? firstOf(traces, FIRST_TRACES, (trace) => drawTrace(trace, sharedPath))
+      : html("p", "faint none", "The inputs hold no trace."),
   );
 }
 
-/** @param {Trace} trace */
-function drawTrace({ name, host, build, session, first, seconds, bytes, events, bars, messages, query }) {
+/**
+ * @param {Trace} trace
+ * @param {string} sharedPath
+ */
+function drawTrace({ name, host, build, session, first, seconds, bytes, events, bars, messages, query }, sharedPath) {
   const began = first && timeParts(first);
   const top = Math.max(1, ...(bars ?? []));
   const details = [
@@ -136,7 +151,7 @@ function drawTrace({ name, host, build, session, first, seconds, bytes, events, 
   return html(
     "div",
     "trace",
-    html("a", { href: linkToEvents(query), title: name }, html("bdi", {}, name)),
+    html("a", { href: linkToEvents(query), title: name }, html("bdi", {}, name && ownPart(name, sharedPath))),
     html("span", "spark", spark),
     html("span", "figure", counted(events, "event")),
     html("span", "faint details", details.filter(Boolean).join(" · ")),
@@ -147,9 +162,11 @@ function drawTrace({ name, host, build, session, first, seconds, bytes, events, 
 /**
  * @param {HTMLElement} place
  * @param {HTMLElement} profileSlot
+ * @param {HTMLElement} processCard
  */
-async function showReports(place, profileSlot) {
-  const { reports, messages } = await loadInto(place, "reports", {});
+async function showReports(place, profileSlot, processCard) {
+  const { reports, samples, has_processes, messages } = await loadInto(place, "reports", {});
+  processCard.hidden = !has_processes;
   const links = reports.map(({ name, title, query }) =>
     html("a", { class: "report", href: linkToEvents(query) }, html("strong", {}, name), html("span", "faint", title)),
   );
@@ -159,7 +176,6 @@ async function showReports(place, profileSlot) {
     links.length === 0 && html("p", "faint none", "These traces have none of the events that the reports take."),
     messageList(messages),
   );
-  const cpu = reports.find(({ name }) => name === "cpu");
-  if (cpu)
-    fill(profileSlot, start("flame", "CPU profile", "The hottest functions", linkTo({ view: "flame", q: cpu.events })));
+  if (samples)
+    fill(profileSlot, start("flame", "CPU profile", "The hottest functions", linkTo({ view: "flame", q: samples })));
 }

@@ -14,7 +14,7 @@ const KEYS = [
   [["o", "n", "c"], "Only this, not this, count by this"],
   [["m"], "All that a cell can do"],
   [["Shift", "→"], "Choose a range in the histogram"],
-  [["Esc"], "Close, or stop the query"],
+  [["Esc"], "Go from the query to the rows; close; stop the query"],
 ];
 
 const EXAMPLES = [

@@ -1,6 +1,7 @@
 // The tree of processes, and one of them in full.
 
 /** @import { ProcessNode } from "../types.js" */
+/** @import { TreeColumn } from "./columns.js" */
 /** @import { Route } from "../base/route.js" */
 import { fill, html, onKey, styled } from "../base/dom.js";
 import { counted, exactSeconds } from "../base/format.js";
@@ -9,11 +10,11 @@ import { currentRoute, go, linkTo, linkToEvents } from "../base/route.js";
 import { closingNotes, emptyState, facts, iconButton, linkButton, messageList, searchBox } from "../parts/controls.js";
 import { loadInto } from "../parts/loading.js";
 import { Scroller } from "../parts/scroller.js";
+import { setTracks } from "../parts/widths.js";
+import { sharingButtons } from "../query/sharing.js";
+import { MOST_LEVELS, branchTrack, cell, columnsOf } from "./columns.js";
 import { processFacts, processTitle } from "./facts.js";
 import { Tree } from "./tree.js";
-
-/** Deeper processes are not indented further. */
-const MOST_LEVELS = 12;
 
 export class ProcessScreen {
   #main = html("section", "result");
@@ -22,6 +23,8 @@ export class ProcessScreen {
   #header = html("div", { class: "row headings", role: "row" });
   #scroller = new Scroller(this.#header, (index) => this.#drawRow(this.#tree.shown[index]));
   #tree = new Tree([]);
+  /** @type {TreeColumn[]} */
+  #columns = [];
   /** @type {Promise<void> | undefined} */
   #loaded;
   element = html("div", "screen split processes", this.#main, this.#panel);
@@ -42,40 +45,28 @@ export class ProcessScreen {
   }
 
   async #load() {
-    const { processes, messages } = await loadInto(this.#main, "processes", {});
+    const { processes, shared_path, messages } = await loadInto(this.#main, "processes", {});
     if (processes.length === 0) {
       return void fill(this.#main, emptyState("tree", "No processes", messageList(messages)));
     }
     const tree = (this.#tree = new Tree(processes));
-    const names = [
-      "process",
-      "id",
-      tree.hasTimes && "lifetime",
-      tree.isOfSeveralMachines && "machine",
-      "exit status",
-      "command line",
-    ];
-    const levels = processes.reduce((most, { depth }) => Math.max(most, Math.min(depth, MOST_LEVELS)), 0);
-    const widths = [230 + 16 * levels, 76, tree.hasTimes && 160, tree.isOfSeveralMachines && 180, 100].filter(
-      (width) => width !== false,
-    );
+    this.#columns = columnsOf(tree, shared_path);
     fill(
       this.#header,
-      names.map(
-        (name) => name && html("div", { class: `cell ${name === "id" ? "number" : ""}`, role: "columnheader" }, name),
+      [{ name: "process", look: "" }, ...this.#columns].map(({ name, look }) =>
+        html("div", { class: `cell ${look === "number" ? look : ""}`, role: "columnheader" }, name),
       ),
     );
-    const list = styled(this.#scroller.element, {
-      "--columns": `${widths.map((width) => `${width}px`).join(" ")} minmax(300px, 1fr)`,
-      "--width": `${widths.reduce((sum, width) => sum + width, 300)}px`,
-    });
+    const list = this.#scroller.element;
+    setTracks(list, [branchTrack(tree), ...this.#columns.map(({ track }) => track)]);
     list.setAttribute("role", "treegrid");
     list.setAttribute("aria-label", "Processes");
     list.addEventListener("keydown", (event) => this.#onKey(event));
+    const sharing = sharingButtons(async () => ({ of: "processes", query: "" }), "small");
     const search = searchBox("Find a process", (text) => (tree.search(text), this.#update()));
     fill(
       this.#main,
-      html("div", "toolbar", this.#count, search.element),
+      html("div", "toolbar", this.#count, search.element, sharing),
       html("div", "table-place", list),
       closingNotes(messages),
     );
@@ -92,13 +83,6 @@ export class ProcessScreen {
     const tree = this.#tree;
     const fold = (/** @type {MouseEvent} */ event) => (event.stopPropagation(), this.#fold(node, !tree.isFolded(node)));
     const twisty = html("span", { class: "twisty", click: fold }, tree.hasChildren(node) && icon("expand"));
-    /** @type {(look: string, ...children: import("../base/dom.js").Child[]) => HTMLElement} */
-    const cell = (look, ...children) => html("div", { class: `cell ${look}`, role: "gridcell" }, children);
-    const [from, to] = tree.lifeOf(node);
-    const life = styled(html("span", `life ${node.start ? "begins" : ""} ${node.end ? "ends" : ""}`), {
-      "--from": from,
-      "--to": to,
-    });
     const attributes = {
       class: `row ${tree.found?.has(node) === false ? "passed-over" : ""}`,
       role: "row",
@@ -110,12 +94,8 @@ export class ProcessScreen {
     return html(
       "div",
       attributes,
-      styled(cell("branch", twisty, node.name ?? "–"), { "--depth": Math.min(node.depth, MOST_LEVELS) }),
-      cell("number", node.id),
-      tree.hasTimes && cell("lifetime", (node.start || node.end) && life),
-      tree.isOfSeveralMachines && cell("faint", node.host ?? node.file),
-      cell(node.exit_status ? "" : "null", node.exit_status ?? "–"),
-      cell("code faint", node.command_line ?? node.path),
+      styled(cell("branch", node.name, twisty, node.name ?? "–"), { "--depth": Math.min(node.depth, MOST_LEVELS) }),
+      this.#columns.map(({ draw }) => draw(node)),
     );
   }
 

@@ -1,31 +1,40 @@
 // The query of the events and of the flame graph, with the buttons that go with it.
 
+/** @import { Shown } from "../types.js" */
 import { html } from "../base/dom.js";
 import { currentRoute, goToQuery } from "../base/route.js";
 import { button } from "../parts/controls.js";
 import { QueryBox } from "./box.js";
-import { openCommand, openSave } from "./sharing.js";
+import { sharingButtons } from "./sharing.js";
 
 export class QueryBar {
   /** @type {string | undefined} */
   #shown;
 
-  /** @param {(isSame: boolean) => void} onRun Called after the user has run a query, or the same one again. */
-  constructor(onRun) {
+  /** @param {{onRunAgain: () => unknown, onLeave: () => unknown}} listeners */
+  constructor({ onRunAgain, onLeave }) {
     const placeholder = 'All events. Try  level <= warning  or  any contains "text"';
-    this.box = new QueryBox({ label: "Query", placeholder }, (query) => {
-      const isSame = query === currentRoute().q;
-      if (!isSame) goToQuery(query);
-      onRun(isSame);
-    });
+    this.box = new QueryBox({ label: "Query", placeholder, onLeave }, (query) =>
+      query === currentRoute().q ? onRunAgain() : goToQuery(query),
+    );
     this.element = html(
       "div",
       { class: "query-bar", role: "search" },
       this.box.element,
       button(null, "Run", () => this.box.submit(), "primary"),
-      button("terminal", "Copy as command", () => openCommand(currentRoute().q), "shrinks"),
-      button("save", "Save", () => openSave(currentRoute().q), "shrinks"),
+      sharingButtons(() => this.#toShare()),
     );
+  }
+
+  /**
+   * What has only been typed is run first, so that the box, the screen and what is shared agree.
+   * @returns {Promise<Shown | undefined>}
+   */
+  async #toShare() {
+    const isRun = () => this.box.input.value.trim() === currentRoute().q.trim();
+    if (!isRun() && !(await this.box.submit())) return undefined;
+    const { view, q } = currentRoute();
+    return { of: view === "flame" ? "stacks" : "rows", query: q };
   }
 
   /**

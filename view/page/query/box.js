@@ -10,6 +10,8 @@ import { Suggestions } from "./suggestions.js";
 
 /** In milliseconds: what is typed is not called wrong before the typing pauses. */
 const PAUSE = 900;
+/** In pixels: the room below the last line in sight. */
+const LINE_MARGIN = 7;
 
 /** @type {Promise<unknown> | undefined} */
 let learning;
@@ -26,14 +28,18 @@ export class QueryBox {
   #problem = null;
   #word = [0, 0];
   #timer = 0;
+  #window;
   #prefix;
   #onSubmit;
+  #onLeave;
 
   /**
-   * @param {{label: string, placeholder: string, prefix?: string}} options The prefix is what the text follows.
+   * @param {{label: string, placeholder: string, prefix?: string, onLeave: () => unknown}} options The prefix is
+   *   what the text follows.
    * @param {(text: string) => unknown} onSubmit
    */
-  constructor({ label, placeholder, prefix = "" }, onSubmit) {
+  constructor({ label, placeholder, prefix = "", onLeave }, onSubmit) {
+    this.#onLeave = onLeave;
     this.#prefix = prefix;
     this.#onSubmit = onSubmit;
     /** @type {HTMLTextAreaElement} */
@@ -51,26 +57,47 @@ export class QueryBox {
       click: () => this.#suggestions.close(),
     });
     this.#suggestions.serve(this.input);
-    const text = html("div", "query-text", html("div", "layers", this.#copy, this.input));
-    this.element = html("div", "query-box", text, this.#suggestions.element, this.#mistake);
+    this.#window = html("div", "query-text", html("div", "layers", this.#copy, this.input));
+    this.element = html("div", "query-box", this.#window, this.#suggestions.element, this.#mistake);
   }
 
   /** @param {string} text */
   async setText(text) {
-    if (text !== this.input.value) [this.input.value, this.#tokens] = [text, []];
+    const earlier = this.input.value;
+    if (text !== earlier) [this.input.value, this.#tokens] = [text, []];
     this.#show(null);
+    if (text !== earlier) this.#scrollToChange(earlier, text);
     this.#show((await this.#check()).problem);
   }
 
-  /** Hands the text on, unless it has a mistake. */
+  /**
+   * A long query is higher than its box, and what a click has done to it is not to be hidden.
+   * @param {string} earlier
+   * @param {string} text
+   */
+  #scrollToChange(earlier, text) {
+    this.#window.scrollTop = 0;
+    if (!earlier) return;
+    let same = 0;
+    while (same < text.length && text[same] === earlier[same]) same++;
+    // Behind a line's end, the change starts in the next line.
+    const change = this.#boxOf(text[same] === "\n" ? same + 1 : same);
+    if (change) this.#window.scrollTop = change.bottom + LINE_MARGIN - this.#window.getBoundingClientRect().bottom;
+  }
+
+  /** Hands the text on, unless it has a mistake. Tells whether it has done so. */
   async submit() {
     this.#suggestions.close();
     const { problem } = await this.#check();
     this.#show(problem);
-    if (!problem) return this.#onSubmit(this.input.value.trim());
+    if (!problem) {
+      await this.#onSubmit(this.input.value.trim());
+      return true;
+    }
     const start = Math.max(0, (problem.place?.[0] ?? 0) - this.#prefix.length);
     this.input.focus();
     this.input.setSelectionRange(start, start);
+    return false;
   }
 
   async #check() {
@@ -102,7 +129,7 @@ export class QueryBox {
   #onKey(event) {
     if (event.key === " " && event.ctrlKey) return this.#onTyped(true);
     if (event.shiftKey) return;
-    const leave = () => (this.input.closest("dialog")?.close(), this.input.blur());
+    const leave = () => (this.input.blur(), this.#onLeave());
     onKey(event, { Enter: () => this.submit(), Escape: leave, ...this.#suggestions.keys() });
   }
 
@@ -152,6 +179,12 @@ export class QueryBox {
    * @param {number} index
    */
   #leftOf(index) {
+    const box = this.#boxOf(index);
+    return box ? box.left - this.element.getBoundingClientRect().left : 0;
+  }
+
+  /** @param {number} index That of a character. */
+  #boxOf(index) {
     let rest = Math.max(0, index);
     for (const { firstChild: text } of this.#copy.children) {
       if (!(text instanceof Text)) continue;
@@ -159,10 +192,10 @@ export class QueryBox {
         const range = new Range();
         range.setStart(text, rest);
         range.setEnd(text, rest + 1);
-        return range.getBoundingClientRect().left - this.element.getBoundingClientRect().left;
+        return range.getBoundingClientRect();
       }
       rest -= text.length;
     }
-    return 0;
+    return undefined;
   }
 }

@@ -1,5 +1,6 @@
 // Takes a result out of the viewer: as a command, or as a file.
 
+/** @import { Shown } from "../types.js" */
 import { Latest, call } from "../base/api.js";
 import { fill, html } from "../base/dom.js";
 import { fileSize } from "../base/format.js";
@@ -8,9 +9,24 @@ import { openDialog } from "../parts/dialog.js";
 import { loadInto } from "../parts/loading.js";
 import { copy } from "../parts/toast.js";
 
-/** @param {string} query */
-export async function openCommand(query) {
-  const commands = await call("command", { query });
+const SAVE_TITLES = { rows: "Save the result", stacks: "Save the whole graph", processes: "Save all processes" };
+
+/**
+ * @param {() => Promise<Shown | undefined>} ask Tells what the screen shows, unless the query has a mistake.
+ * @param {string} [look] Further classes.
+ */
+export function sharingButtons(ask, look = "") {
+  /** @type {(open: (shown: Shown) => unknown) => () => unknown} */
+  const sharing = (open) => () => ask().then((shown) => shown && open(shown));
+  return [
+    button("terminal", "Copy as command", sharing(openCommand), `shrinks ${look}`),
+    button("save", "Save", sharing(openSave), `shrinks ${look}`),
+  ];
+}
+
+/** @param {Shown} shown */
+async function openCommand(shown) {
+  const commands = await call("command", shown);
   const line = html("pre", "command");
   let chosen = commands.find((command) => command.is_own) ?? commands[0];
   const copier = button("copy", "Copy", () => copy(chosen.line ?? "").then(() => dialog.close()), "primary");
@@ -38,11 +54,11 @@ export async function openCommand(query) {
   copier.focus();
 }
 
-/** @param {string} query */
-export async function openSave(query) {
-  const [formats, saving, outcome] = [await call("formats", { query }), new Latest(), html("div", "outcome")];
+/** @param {Shown} shown */
+async function openSave(shown) {
+  const [formats, saving, outcome] = [await call("formats", shown), new Latest(), html("div", "outcome")];
   const save = async (/** @type {string} */ format) => {
-    const { path, name, bytes, messages } = await loadInto(outcome, "save", { query, format }, saving.start());
+    const { path, name, bytes, messages } = await loadInto(outcome, "save", { ...shown, format }, saving.start());
     html("a", { href: path, download: name }).click();
     fill(
       outcome,
@@ -58,7 +74,7 @@ export async function openSave(query) {
       html("span", "faint", (refusal ?? description).replaceAll("`", "")),
     ),
   );
-  openDialog("Save the result", html("div", "choices", choices), outcome).addEventListener("close", () =>
+  openDialog(SAVE_TITLES[shown.of], html("div", "choices", choices), outcome).addEventListener("close", () =>
     saving.stop(),
   );
   choices[0].focus();

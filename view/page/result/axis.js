@@ -1,7 +1,9 @@
 // The labels along a chart over time.
 
+/** @import { Tick } from "./calendar.js" */
 import { html, styled } from "../base/dom.js";
 import { compact, timeParts } from "../base/format.js";
+import { calendarTicks } from "./calendar.js";
 
 /** The room that a label needs, in pixels. */
 const LABEL_WIDTH = 110;
@@ -9,8 +11,6 @@ const LABEL_WIDTH = 110;
 const STRIDES = [1, 2, 3, 4, 5, 6, 10, 12, 15, 20, 24, 25, 30, 40, 50, 60];
 /** The first label is one of so many first times. */
 const MOST_STARTS = 60;
-
-/** @typedef {{share: number, text: string}} Tick A time with its place from 0 to 1. */
 
 /**
  * Without the zeros at its end.
@@ -67,8 +67,10 @@ function oddness(time) {
 export function timeAxis(times, width) {
   const isOneDay = times[0].text.slice(0, 10) === times[times.length - 1].text.slice(0, 10);
   const gap = (LABEL_WIDTH * (isOneDay ? 1 : 1.3)) / width;
-  const chosen = evenlySpaced(times, gap).filter(({ share }, index) => index === 0 || share < 1 - gap * 0.7);
-  const label = labeller(chosen.map(({ text }) => text));
+  const dates = calendarTicks(times, LABEL_WIDTH / width);
+  const ticks = dates.length > 0 ? dates : evenlySpaced(times, gap);
+  const chosen = ticks.filter(({ share }, index) => index === 0 || share < 1 - gap * 0.7);
+  const label = dates.length > 0 ? String : labeller(chosen.map(({ text }) => text));
   return html(
     "div",
     "time-axis",

@@ -1,51 +1,39 @@
 // How a value is set in a table, and how wide that makes it.
 
-/** @import { Cell, Column, Row } from "../types.js" */
+/** @import { Cell, Row } from "../types.js" */
+/** @import { Result } from "./result.js" */
 /** @import { Child } from "../base/dom.js" */
 import { html } from "../base/dom.js";
-import { exactSeconds, grouped, timeParts } from "../base/format.js";
+import { LEVELS, exactSeconds, grouped, ownPart, timeParts } from "../base/format.js";
 import { bar, levelBadge } from "../parts/controls.js";
+import { widthOf } from "../parts/widths.js";
 
 // In pixels.
-const PADDING = 24;
-const LEAST_WIDTH = 56;
 const BAR_WIDTH = 110;
-const LEVEL_WIDTH = 84;
+/** What a level's badge needs besides its name. */
+const BADGE_WIDTH = 4;
 /** What a heading needs besides its name: for the arrow of a sort, and for the day. */
-const [ARROW_WIDTH, DAY_WIDTH] = [22, 56];
+const [ARROW_WIDTH, DAY_WIDTH] = [18, 72];
 
 /** Columns whose end says most, so that it is the start that is cut. */
 const PATHS = ["file", "path"];
-
-const canvas = new OffscreenCanvas(1, 1).getContext("2d");
-
-/**
- * @param {string} text
- * @param {string} font
- */
-function widthOf(text, font) {
-  if (!canvas) return text.length * 8;
-  canvas.font = font;
-  // The table's digits are all as wide as a zero.
-  return Math.ceil(canvas.measureText(text.replace(/\d/g, "0")).width * 1.03);
-}
 
 /** Sets the cells of one result. */
 export class CellSetter {
   /** The day of the first time. The cells leave it out until there is another. */
   day = { date: "", zone: "" };
   isOneDay = true;
-  #fonts;
+  /** For each column, of its times and durations. The keys of groups, such as bins, have only those that they need. */
+  #decimals;
+  #sharedPath;
 
-  /** @param {Column[]} columns */
-  constructor(columns) {
-    const style = getComputedStyle(document.body);
-    this.#fonts = { text: `13px ${style.fontFamily}`, code: `12px ${style.getPropertyValue("--mono")}` };
+  /** @param {Result} result */
+  constructor({ columns, hasEvents, sharedPath }) {
     this.columns = columns;
+    this.#sharedPath = sharedPath;
+    this.#decimals = columns.map(({ is_total }) => /** @type {number} */ (hasEvents || is_total ? 7 : 0));
     /** For each column, what would show all of it. */
-    this.widths = columns.map(({ name }) =>
-      Math.max(LEAST_WIDTH, widthOf(name, this.#fonts.text) + PADDING + ARROW_WIDTH),
-    );
+    this.widths = columns.map(({ name, order }) => widthOf(name) + (order ? ARROW_WIDTH : 0));
     /** For each column, that of its first value. */
     this.styles = columns.map(() => "null");
   }
@@ -55,22 +43,29 @@ export class CellSetter {
    * @param {Row[]} rows
    */
   learn(rows) {
-    const times = rows
-      .flatMap(({ cells }) => cells.filter(([style]) => style === "time"))
-      .map(([, text]) => timeParts(text ?? ""));
-    if (!this.day.date && times.length > 0) this.day = times[0];
-    this.isOneDay &&= times.every(({ date }) => date === this.day.date);
+    for (const [index, [style, text]] of rows.flatMap(({ cells }) => [...cells.entries()])) {
+      if (text === null || (style !== "time" && style !== "duration")) continue;
+      const decimals = /\.(\d*[1-9])/.exec(text)?.[1].length ?? 0;
+      this.#decimals[index] = Math.max(this.#decimals[index], decimals);
+      if (style === "duration") continue;
+      if (!this.day.date) this.day = timeParts(text);
+      this.isOneDay &&= text.startsWith(this.day.date);
+    }
+    const measured = this.columns.map(() => new Set());
     for (const { cells } of rows) {
       for (const [index, [style, text, share]] of cells.entries()) {
         if (text === null) continue;
-
+        const isLevel = this.#isLevel(index, style);
         if (this.styles[index] === "null") {
-          this.styles[index] = this.#isLevel(index, style) ? "text" : style;
+          this.styles[index] = isLevel ? "text" : style;
           if (style === "time") this.widths[index] += DAY_WIDTH;
         }
-        const font = style === "code" ? this.#fonts.code : this.#fonts.text;
-        const own = widthOf(this.#text(cells, index), font) + PADDING + (share === undefined ? 0 : BAR_WIDTH);
-        this.widths[index] = Math.max(this.widths[index], this.#isLevel(index, style) ? LEVEL_WIDTH : own);
+        // Measuring is what takes the time, and most texts of a column differ only in their digits.
+        const shown = isLevel ? (LEVELS[Number(text)] ?? text) : this.#text(cells, index).replace(/\d/g, "0");
+        if (measured[index].has(shown)) continue;
+        measured[index].add(shown);
+        const more = isLevel ? BADGE_WIDTH : share === undefined ? 0 : BAR_WIDTH;
+        this.widths[index] = Math.max(this.widths[index], widthOf(shown, style === "code" ? "code" : "text") + more);
       }
     }
   }
@@ -109,12 +104,14 @@ export class CellSetter {
    */
   #text(cells, index) {
     const [style, text] = [cells[index][0], cells[index][1] ?? ""];
-    if (style === "duration") return exactSeconds(text);
+    if (style === "duration") return exactSeconds(text, this.#decimals[index]);
     if (style === "number") return this.columns[index].is_total ? grouped(text) : text;
     if (style === "time") {
       const { date, clock, fraction, zone } = timeParts(text);
-      return `${this.isOneDay ? "" : `${date} `}${clock}${fraction}${zone === this.day.zone ? "" : ` ${zone}`}`;
+      const decimals = fraction.slice(0, this.#decimals[index] && this.#decimals[index] + 1);
+      return `${this.isOneDay ? "" : `${date} `}${clock}${decimals}${zone === this.day.zone ? "" : ` ${zone}`}`;
     }
+    if (this.columns[index].name === "file") return ownPart(text, this.#sharedPath);
     // A summary starts with the event's name, which need not stand in a row twice.
     const name =
       this.columns[index].name === "summary" && cells[this.columns.findIndex((it) => it.name === "name")]?.[1];

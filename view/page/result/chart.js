@@ -8,13 +8,17 @@ import { grouped } from "../base/format.js";
 import { hideTooltip, showTooltip } from "../parts/tooltip.js";
 import { amountAxis, labeller, legendEntry, timeAxis } from "./axis.js";
 
+/** Points that are so many places apart have a time without a group between them. Days can differ in length. */
+const GAP = 1.5;
+
 /**
  * @param {Chart} chart
  * @param {Result} result
  * @param {number} width In pixels.
  * @param {(column: number) => unknown} onColumn Called when the user wants the amounts of another column.
  */
-export function drawChart({ column, columns, times, series, more_series }, result, width, onColumn) {
+export function drawChart(chart, result, width, onColumn) {
+  const { column, columns, times, series, more_series, has_zero_in_gaps } = chart;
   const amounts = series.flatMap(({ points }) => points.map(({ amount }) => amount));
   const [top, bottom] = [Math.max, Math.min].map((end) => amounts.reduce((one, other) => end(one, other), 0));
   const places = times[times.length - 1].place + 1;
@@ -24,13 +28,13 @@ export function drawChart({ column, columns, times, series, more_series }, resul
   /** @type {(points: Point[]) => string} */
   const asBars = (points) =>
     points.map(({ place, amount }) => `M${x(place + 0.08)} ${y(0)}V${y(amount)}H${x(place + 0.92)}V${y(0)}z`).join("");
-  // A line does not bridge a time without a group: what it would have there is not known.
+  // A line does not bridge a time without a group, unless it is known to have 0 there.
   /** @type {(points: Point[]) => string} */
   const asLine = (points) =>
-    points
+    (has_zero_in_gaps ? withZeros(points, places) : points)
       .map(
         ({ place, amount }, index) =>
-          `${place - points[index - 1]?.place < 1.5 ? "L" : "M"}${x(place + 0.5)} ${y(amount)}h0`,
+          `${index > 0 && (has_zero_in_gaps || place - points[index - 1].place < GAP) ? "L" : "M"}${x(place + 0.5)} ${y(amount)}h0`,
       )
       .join("");
   /** @type {(points: Point[]) => string} */
@@ -98,6 +102,21 @@ export function drawChart({ column, columns, times, series, more_series }, resul
     width,
   );
   return html("figure", "timeline chart", caption, amountAxis(top, bottom), plot, axis);
+}
+
+/**
+ * With a 0 at each end of each stretch that has no points.
+ * @param {Point[]} points
+ * @param {number} places
+ */
+function withZeros(points, places) {
+  /** @type {(before: number, after: number) => {place: number, amount: number}[]} */
+  const between = (before, after) =>
+    after - before < GAP ? [] : [before + 1, after - 1].map((place) => ({ place, amount: 0 }));
+  return [
+    ...between(-1, points[0].place),
+    ...points.flatMap((point, index) => [point, ...between(point.place, points[index + 1]?.place ?? places)]),
+  ];
 }
 
 /**

@@ -11,9 +11,14 @@ import { amountAxis, labeller, legendEntry, timeAxis } from "./axis.js";
 /** From the bottom of a bar up: the worst lies on the axis, where it is easiest to see. */
 const ORDER = [1, 2, 3, 4, 5, 0];
 
-/** @param {number} level */
-function nameOf(level) {
-  return level ? LEVELS[level] : "other";
+/**
+ * @param {Histogram} histogram
+ * @param {number} level
+ */
+function entryOf({ bars, repeats_events }, level) {
+  if (level) return legendEntry(`--${LEVELS[level]}`, LEVELS[level]);
+  const isAlone = bars.every((counts) => sum(counts) === counts[0]);
+  return legendEntry("--other", !isAlone ? "other or no level" : repeats_events ? "rows" : "events");
 }
 
 /** @param {number[]} counts */
@@ -24,13 +29,17 @@ function sum(counts) {
 /**
  * @param {Histogram} histogram
  * @param {number} width In pixels.
+ * @param {boolean} isAboveGroups
  */
-export function drawHistogram(histogram, width) {
-  const { bars, times, seconds, has_range } = histogram;
+export function drawHistogram(histogram, width, isAboveGroups) {
+  const { bars, times, seconds, has_range, repeats_events } = histogram;
   const top = Math.max(1, ...bars.map(sum));
   /** @type {(counts: number[], level: number) => HTMLElement} */
   const part = (counts, level) =>
-    styled(html("i"), { height: `${(100 * counts[level]) / top}%`, "--colour": `var(--${nameOf(level)})` });
+    styled(html("i"), {
+      height: `${(100 * counts[level]) / top}%`,
+      "--colour": `var(--${level ? LEVELS[level] : "other"})`,
+    });
   const columns = bars.map((counts) =>
     html(
       "div",
@@ -46,10 +55,11 @@ export function drawHistogram(histogram, width) {
   const caption = html(
     "figcaption",
     {},
-    levels.map((level) => legendEntry(`--${nameOf(level)}`, nameOf(level))),
+    levels.map((level) => entryOf(histogram, level)),
     html(
       "span",
       "faint pushed",
+      isAboveGroups && `${repeats_events ? "Rows" : "Events"} before the grouping · `,
       `${lengthOfTime(seconds)} a bar · ${timeParts(times[0]).zone}`,
       html("span", "wide-only", " · drag to zoom in"),
     ),
@@ -66,7 +76,8 @@ export function drawHistogram(histogram, width) {
  * @param {HTMLElement} plot
  * @param {Histogram} histogram
  */
-function makeChoosable(plot, { bars, times, edges }) {
+function makeChoosable(plot, histogram) {
+  const { bars, times, edges } = histogram;
   const [band, label] = [plot.appendChild(html("span", { class: "band", hidden: true })), labeller(times)];
   let [anchor, cursor, isDragging] = [-1, -1, false];
   const range = () => [Math.min(anchor, cursor), Math.max(anchor, cursor) + 1];
@@ -84,7 +95,7 @@ function makeChoosable(plot, { bars, times, edges }) {
     showTooltip(
       { x: box.left + (box.width * (cursor + 1)) / bars.length, y: box.bottom + 8 },
       `${label(times[first])} – ${label(times[end])}`,
-      counts.map(([level, count]) => [legendEntry(`--${nameOf(level)}`, nameOf(level)), grouped(count)]),
+      counts.map(([level, count]) => [entryOf(histogram, level), grouped(count)]),
     );
   };
   const leave = () => {

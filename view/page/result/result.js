@@ -18,6 +18,8 @@ export class Result extends EventTarget {
   /** @type {Set<boolean>} One request for new rows is under way at a time, and one for their pending columns. */
   #busy = new Set();
   #signal;
+  /** @type {(() => unknown) | undefined} */
+  #onFirstRows;
 
   /**
    * @param {string} query
@@ -32,12 +34,15 @@ export class Result extends EventTarget {
    * @param {Opened} opened
    * @param {AbortSignal} signal Ends all its requests.
    */
-  constructor({ result, columns, has_events, repeats_events }, signal) {
+  constructor({ result, columns, row_name, is_by_time, caption, shared_path }, signal) {
     super();
     this.number = result;
     this.columns = columns;
-    this.hasEvents = has_events;
-    this.rowName = !has_events ? "group" : repeats_events ? "row" : "event";
+    this.hasEvents = row_name !== "group";
+    this.rowName = row_name;
+    this.isByTime = is_by_time;
+    this.caption = caption;
+    this.sharedPath = shared_path;
     this.#signal = signal;
   }
 
@@ -45,8 +50,13 @@ export class Result extends EventTarget {
     return this.status.state === "running";
   }
 
-  /** Keeps the status up to date until the query ends. */
-  async follow() {
+  /**
+   * Keeps the status up to date until the query ends.
+   * @param {() => unknown} onFirstRows For work that would compete with them for the processors. It is also called if
+   *   there turn out to be none.
+   */
+  async follow(onFirstRows) {
+    this.#onFirstRows = onFirstRows;
     this.#fetchWanted(false);
     while (this.isRunning) this.#note(await call("status", { result: this.number }, { signal: this.#signal }));
   }
@@ -114,6 +124,10 @@ export class Result extends EventTarget {
     const isNews = page.rows.length !== earlier?.rows.length || page.pending.length !== earlier.pending.length;
     if (isNews) this.dispatchEvent(new CustomEvent("rows", { detail: page }));
     this.#note(page.status);
+    const { state } = page.status;
+    if (state !== "finished" && !(state === "running" && page.rows.length > 0)) return;
+    this.#onFirstRows?.();
+    this.#onFirstRows = undefined;
   }
 
   /** @param {Status} status */

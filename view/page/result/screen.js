@@ -1,33 +1,32 @@
 // The screen of a query's rows: their number, their spread over time, their table, the notes, and one event.
 
+/** @import { Caption } from "../types.js" */
 /** @import { Route } from "../base/route.js" */
-import { Latest, Problem, call } from "../base/api.js";
+import { Latest, Problem, Unreachable, call } from "../base/api.js";
 import { fill, html } from "../base/dom.js";
 import { changeColumns } from "../base/edits.js";
 import { counted } from "../base/format.js";
 import { currentRoute, go } from "../base/route.js";
 import { EventPanel } from "../event/panel.js";
-import { button, closingNotes, emptyState, messageList } from "../parts/controls.js";
+import { button, closingNotes, emptyState, messageList, sentence } from "../parts/controls.js";
 import { openDialog } from "../parts/dialog.js";
 import { ProgressBar } from "../parts/loading.js";
 import { QueryBox } from "../query/box.js";
-import { drawChart } from "./chart.js";
-import { drawHistogram } from "./histogram.js";
 import { Result } from "./result.js";
 import { ResultTable } from "./table.js";
-
-const PIXELS_PER_BAR = 6;
+import { Timeline } from "./timeline.js";
 
 export class ResultScreen {
   #count = html("span", { class: "count", role: "status" });
   #stop = button("stop", "Stop", () => this.stop(), "small");
+  #again = button(null, "Run again", () => this.run(), "small");
   #progress = new ProgressBar();
-  #timeline = html("div", "timeline-place");
+  #caption = html("div");
+  #timeline = new Timeline();
   #rows = html("div", "table-place");
   #notes = html("div");
   #panel = new EventPanel(() => this.escape());
   #running = new Latest();
-  #drawing = new Latest();
   /** @type {string | undefined} */
   #query;
   /** @type {Result | undefined} */
@@ -41,9 +40,19 @@ export class ResultScreen {
       "toolbar",
       this.#count,
       this.#stop,
+      this.#again,
       button("plus", "Add column", addColumn, "small quiet pushed"),
     );
-    const result = html("section", "result", this.#progress.element, tools, this.#timeline, this.#rows, this.#notes);
+    const result = html(
+      "section",
+      "result",
+      this.#progress.element,
+      this.#caption,
+      tools,
+      this.#timeline.element,
+      this.#rows,
+      this.#notes,
+    );
     this.element = html("div", "screen split", result, this.#panel.element);
   }
 
@@ -63,10 +72,10 @@ export class ResultScreen {
   }
 
   async stop() {
-    if (this.#timeline.matches(".stale")) this.#dropTimeline();
+    if (this.#timeline.isStale) this.#timeline.drop();
     if (this.#result) return this.#result.stop();
     this.#running.stop();
-    this.#showInPlaceOfRows("Stopped", emptyState("stop", "The query was stopped"));
+    this.#showInPlaceOfRows("Stopped", this.#stoppedState());
   }
 
   escape() {
@@ -76,38 +85,39 @@ export class ResultScreen {
   }
 
   focus() {
-    this.#table?.element.focus();
+    if (this.#table?.element.isConnected) this.#table.enter();
   }
 
   async run() {
     const [query, signal] = [(this.#query = currentRoute().q), this.#running.start()];
     const hadFocus = this.element.contains(document.activeElement);
-    this.#drawing.stop();
     this.#result = undefined;
     this.#setBusy(true, "Reading…");
-    this.#timeline.classList.add("stale");
+    this.#timeline.expect();
     try {
       const result = (this.#result = await Result.open(query, signal, (share) => this.#progress.set(share)));
-      this.#table = new ResultTable(result);
+      const takesFocus = hadFocus || document.activeElement === document.body || this.#rows.matches(":focus-within");
+      this.#table = new ResultTable(result, takesFocus ? this.#table?.activeColumn : undefined);
+      this.#timeline.expect(result.isByTime);
+      fill(this.#caption, result.caption && captionOf(result.caption));
       fill(this.#rows, this.#table.element);
       fill(this.#notes);
-      if (hadFocus || document.activeElement === document.body) this.focus();
-      result.addEventListener("status", () => this.#showStatus(result));
-      // The first rows come first: the picture would compete with them for the processors.
-      const drawing = this.#drawing.start();
-      const options = { once: true, signal: drawing };
-      if (result.hasEvents) result.addEventListener("rows", () => this.#drawTimeline(result, query), options);
-      await result.follow();
-      if (result.status.state !== "finished" && this.#timeline.matches(".stale")) this.#dropTimeline();
-      if (result.status.state === "finished" && !result.hasEvents) this.#drawTimeline(result, query);
+      if (takesFocus) this.#table.element.focus();
+      result.addEventListener("status", () => signal.aborted || this.#showStatus(result));
+      await result.follow(() => result.hasEvents && this.#timeline.draw(result, query));
+      if (result.status.state !== "finished" && this.#timeline.isStale) this.#timeline.drop();
+      if (result.status.state === "finished" && !result.hasEvents) this.#timeline.draw(result, query);
       await this.#reveal();
     } catch (error) {
-      if (!(error instanceof Problem) || error.details.is_expired) throw error;
-      this.#dropTimeline();
-      this.#showInPlaceOfRows(
-        "Not run",
-        emptyState("fault", "The query cannot run", messageList([{ weight: "fault", text: error.message }])),
-      );
+      const isGone = error instanceof Unreachable;
+      if (!isGone && (!(error instanceof Problem) || error.details.is_expired)) throw error;
+      // Nothing of an earlier query may stay under the text of this one.
+      this.#result = undefined;
+      this.#timeline.drop();
+      fill(this.#caption);
+      const why = messageList([{ weight: "fault", text: error.message }]);
+      const again = isGone && button(null, "Try again", () => this.run());
+      this.#showInPlaceOfRows("Not run", emptyState("fault", "The query cannot run", why, again));
     }
   }
 
@@ -118,6 +128,7 @@ export class ResultScreen {
   #setBusy(isBusy, text) {
     this.element.setAttribute("aria-busy", String(isBusy));
     this.#stop.hidden = this.#progress.element.hidden = !isBusy;
+    this.#again.hidden = true;
     this.#count.textContent = text;
   }
 
@@ -129,6 +140,14 @@ export class ResultScreen {
     this.#setBusy(false, text);
     fill(this.#rows, state);
     fill(this.#notes);
+  }
+
+  #stoppedState() {
+    return emptyState(
+      "stop",
+      "The query was stopped",
+      button(null, "Run again", () => this.run()),
+    );
   }
 
   /** @param {Result} result */
@@ -143,55 +162,17 @@ export class ResultScreen {
     this.#progress.set(progress);
     this.#setBusy(isRunning, texts[state]);
     if (isRunning) return;
+    this.#again.hidden = state !== "stopped";
     if (rows > 0) return void fill(this.#notes, closingNotes(messages));
-    const titles = {
-      running: "",
-      finished: "Nothing matches",
-      stopped: "The query was stopped",
-      failed: "The query has failed",
-    };
+    if (state === "stopped") return this.#showInPlaceOfRows("Stopped", this.#stoppedState());
+    const title = state === "failed" ? "The query has failed" : "Nothing matches";
     const reason =
       state === "finished" && html("p", "faint", "The query could look at every event, and none passed it.");
     const back = history.length > 1 && button(null, "Go back", () => history.back());
     this.#showInPlaceOfRows(
       texts[state],
-      emptyState(state === "failed" ? "fault" : "search", titles[state], messageList(messages) || reason, back),
+      emptyState(state === "failed" ? "fault" : "search", title, messageList(messages) || reason, back),
     );
-  }
-
-  /**
-   * @param {Result} result
-   * @param {string} query
-   * @param {number} [column] The one to draw, if the groups are by time.
-   */
-  async #drawTimeline(result, query, column) {
-    const [signal, width] = [this.#drawing.start(), this.element.offsetWidth];
-    const chart = !result.hasEvents && (await call("chart", { result: result.number, column }, { signal }));
-    const histogram =
-      !chart && (await call("histogram", { query, bars: Math.round(width / PIXELS_PER_BAR) }, { signal }));
-    const draw = () => {
-      const room = this.#timeline.offsetWidth || width;
-      if (chart) return drawChart(chart, result, room, (other) => this.#drawTimeline(result, query, other));
-      // An empty one, or one bar, is of use only for the way back to all times.
-      const isOfUse =
-        histogram && (histogram.has_range || (histogram.bars.length > 1 && histogram.bars.flat().some(Boolean)));
-      return isOfUse && drawHistogram(histogram, room);
-    };
-    // How many labels there is room for depends on the width.
-    let drawnWidth = -1;
-    const observer = new ResizeObserver(() => {
-      if (drawnWidth !== (drawnWidth = this.#timeline.offsetWidth))
-        requestAnimationFrame(() => signal.aborted || fill(this.#timeline, draw()));
-    });
-    this.#timeline.classList.remove("stale");
-    observer.observe(this.#timeline);
-    signal.addEventListener("abort", () => observer.disconnect());
-  }
-
-  /** That of an earlier query must not stay above rows that get none of their own. */
-  #dropTimeline() {
-    this.#drawing.stop();
-    fill(this.#timeline).classList.remove("stale");
   }
 
   /** Scrolls to the event that the address names. */
@@ -203,9 +184,15 @@ export class ResultScreen {
   }
 }
 
+/** @param {Caption} caption */
+function captionOf({ title, description }) {
+  const text = description && html("span", "faint", sentence(description));
+  return html("details", "caption", html("summary", {}, html("strong", {}, title), text));
+}
+
 function addColumn() {
   const options = { label: "Column", placeholder: "A field, as path, or any expression", prefix: "select " };
-  const box = new QueryBox(options, async (columns) => {
+  const box = new QueryBox({ ...options, onLeave: () => dialog.close() }, async (columns) => {
     await changeColumns("add_columns", { columns });
     dialog.close();
   });

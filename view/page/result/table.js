@@ -3,17 +3,22 @@
 /** @import { Column, Page } from "../types.js" */
 /** @import { MenuItem } from "../parts/menu.js" */
 /** @import { Result } from "./result.js" */
-import { clamp, fill, html, onKey, styled } from "../base/dom.js";
+import { clamp, fill, html, onKey } from "../base/dom.js";
 import { changeColumns, changeRows, valueActions } from "../base/edits.js";
 import { icon } from "../base/icons.js";
 import { currentRoute, go } from "../base/route.js";
 import { byKey, openMenu } from "../parts/menu.js";
 import { Scroller } from "../parts/scroller.js";
+import { setTracks, track } from "../parts/widths.js";
 import { CellSetter } from "./cells.js";
 
-/** In pixels. A column gets more than this only where the table has room to spare. */
-const SURE_WIDTH = 240;
-const SURE_WIDTH_OF_SUMMARY = 420;
+/** What a column of each style gets even if the table then has to scroll. Times and numbers are never cut. */
+const SURE_WIDTHS = new Map([
+  ["text", "var(--sure-width)"],
+  ["code", "var(--sure-width)"],
+  ["null", "var(--empty-width)"],
+]);
+const SURE_WIDTH_OF_SUMMARY = "420px";
 
 /** @type {Map<string, number>} The widths that the user has dragged, by the name of the column. */
 const chosenWidths = new Map();
@@ -27,10 +32,19 @@ export class ResultTable {
   /** True if the active row's event is to be opened as soon as the row is here. */
   #isAwaited = false;
 
-  /** @param {Result} result */
-  constructor(result) {
+  /**
+   * @param {Result} result
+   * @param {{name: string, index: number}} [earlier] The active column of the table that this one replaces.
+   */
+  constructor(result, earlier) {
     this.#result = result;
-    this.#cells = new CellSetter(result.columns);
+    if (earlier) {
+      const namesake = result.columns.findIndex(({ name }) => name === earlier.name);
+      const column = namesake < 0 ? Math.min(earlier.index, result.columns.length - 1) : namesake;
+      // An open event has its own row, which is looked for later.
+      this.#active = { row: currentRoute().event ? -1 : 0, column };
+    }
+    this.#cells = new CellSetter(result);
     this.#scroller = new Scroller(
       this.#header,
       (index) => this.#drawRow(index),
@@ -39,6 +53,7 @@ export class ResultTable {
     this.element = this.#scroller.element;
     this.element.setAttribute("role", "grid");
     this.element.setAttribute("aria-label", "Result");
+    this.element.setAttribute("aria-activedescendant", "active-cell");
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
     result.addEventListener("status", () => this.#scroller.setCount(result.status.readable));
     result.addEventListener("rows", (event) => {
@@ -47,12 +62,27 @@ export class ResultTable {
       this.#scroller.refresh();
       if (this.#isAwaited) this.#openEvent();
     });
+    const showColumn = () =>
+      this.#header.children[this.#active.column].scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (earlier) result.addEventListener("rows", showColumn, { once: true });
     this.#drawHeader();
   }
 
   /** The event of the row that the keys are on. */
   get activeEvent() {
     return this.#result.row(this.#active.row)?.event;
+  }
+
+  /** The column that the keys are on, if they have been used. */
+  get activeColumn() {
+    const { row, column } = this.#active;
+    return row < 0 ? undefined : { name: this.#result.columns[column].name, index: column };
+  }
+
+  /** Takes the keys, with a cell for them to act on. */
+  enter() {
+    this.element.focus();
+    if (this.#active.row < 0 && !currentRoute().event) this.#moveTo(0, this.#active.column);
   }
 
   /** @param {number} row */
@@ -71,18 +101,13 @@ export class ResultTable {
   }
 
   #setWidths() {
-    const { columns, widths } = this.#cells;
+    const { columns, widths, styles } = this.#cells;
     const tracks = columns.map(({ name }, index) => {
-      const [chosen, whole] = [chosenWidths.get(name), widths[index]];
-      return {
-        least: chosen ?? Math.min(whole, name === "summary" ? SURE_WIDTH_OF_SUMMARY : SURE_WIDTH),
-        most: chosen ?? whole,
-      };
+      const chosen = chosenWidths.get(name);
+      if (chosen) return { least: `${chosen}px`, most: `${chosen}px` };
+      return track(widths[index], name === "summary" ? SURE_WIDTH_OF_SUMMARY : SURE_WIDTHS.get(styles[index]));
     });
-    styled(this.element, {
-      "--columns": tracks.map(({ least, most }) => `minmax(${least}px, ${most}px)`).join(" "),
-      "--width": `${tracks.reduce((sum, { least }) => sum + least, 0)}px`,
-    });
+    setTracks(this.element, tracks);
   }
 
   /**
@@ -145,7 +170,7 @@ export class ResultTable {
         class: `cell ${look}`,
         role: "gridcell",
         id: isActive && column === this.#active.column && "active-cell",
-        title: text.length > 24 && text,
+        title: text.length > 12 && text,
         click: (/** @type {MouseEvent} */ event) => this.#onClick(event, index, column),
         contextmenu: (/** @type {MouseEvent} */ event) => this.#onClick(event, index, column),
       };
@@ -181,7 +206,6 @@ export class ResultTable {
     this.#active = { row: Math.max(0, row), column: clamp(column, 0, this.#result.columns.length - 1) };
     this.#scroller.reveal(this.#active.row);
     this.#scroller.refresh();
-    this.element.setAttribute("aria-activedescendant", "active-cell");
     if (currentRoute().event) this.#openEvent();
   }
 

@@ -89,8 +89,7 @@ pub(super) fn edit(workspace: &Workspace, edit: Edit, progress: &Progress) -> Ou
         Change::AddColumns { columns } => editor.with_columns(&columns),
         Change::RemoveColumn { result, column } => {
             let name = column_name(workspace, result, column)?;
-            editor
-                .without_column(&name, workspace.result(result)?.listing.query().query().columns())
+            editor.without_column(&name, &workspace.result(result)?.column_names())
         }
         Change::Times { edges: None } => editor.within_times(None),
         Change::Times { edges: Some([start, end]) } => {
@@ -117,8 +116,9 @@ fn at<T>(
     match *target {
         Target::Cell { result, row, column } => {
             let name = column_name(workspace, result, column)?;
+            let index = workspace.result(result)?.order[column];
             in_row(workspace, result, row, progress, |row| {
-                look(Subject::Column(&name), row.values[column])
+                look(Subject::Column(&name), row.values[index])
             })
         }
         Target::Field { event, ref expression } => {
@@ -148,9 +148,8 @@ fn in_row<T>(
 }
 
 fn column_name(workspace: &Workspace, result: u32, column: usize) -> Outcome<String> {
-    let result = workspace.result(result)?;
-    let name = result.listing.query().query().columns().get(column);
-    name.cloned().ok_or_else(|| Problem::new("there is no such column"))
+    let name = workspace.result(result)?.column_names().into_iter().nth(column);
+    name.ok_or_else(|| Problem::new("there is no such column"))
 }
 
 fn time_at(edge: &str) -> Outcome<Time> {

@@ -1,12 +1,12 @@
 //! The flame graph of a query, its functions, and the callers and callees of one.
 
 use etlq_core::{Progress, Value};
-use etlq_session::{Block, CallTree, FunctionWeight, SavedQuery};
+use etlq_session::{Block, CallTree, FunctionWeight};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-use super::notes;
 use super::values::one_line;
+use super::{notes, reports};
 use crate::problem::Outcome;
 use crate::workspace::Workspace;
 
@@ -67,12 +67,13 @@ pub(super) fn graph(workspace: &Workspace, asked: Flame, progress: &Progress) ->
     };
     Ok(json!({
         "of_events": (with_stacks != asked.query).then_some(with_stacks),
-        "report": if tree.total() == 0 { report_on(workspace, with_stacks) } else { None },
+        "report": if tree.total() == 0 { reports::on_events(workspace, with_stacks) } else { None },
         "total": weight(tree.total()),
         "weighed_by": profile.weighed_by.as_deref().map(one_line),
         "is_duration": profile.is_duration,
         "rows": profile.report.rows,
         "left_out": profile.left_out,
+        "is_mixed": profile.is_mixed(),
         "kinds": Vec::from_iter(profile.events.iter().take(MOST_KINDS).map(kind)),
         "blocks": blocks(callees.as_ref().unwrap_or(tree), asked.zoom),
         "callers": callers.map(|callers| blocks(&callers, 0)),
@@ -81,13 +82,4 @@ pub(super) fn graph(workspace: &Workspace, asked: Flame, progress: &Progress) ->
         "function_count": functions.len(),
         "messages": notes::of_run(workspace, &asked.query, &profile.report),
     }))
-}
-
-/// The first report that sums up just these events. That on samples ranks functions without stacks too.
-fn report_on(workspace: &Workspace, events: &str) -> Option<Json> {
-    SavedQuery::usable(workspace.session.registry()).iter().find_map(|report| {
-        let text = report.text().ok()?.trim();
-        let is_on_them = !events.is_empty() && workspace.editor(text).ok()?.events() == events;
-        is_on_them.then(|| json!({ "title": one_line(report.title()), "query": text }))
-    })
 }

@@ -10,6 +10,7 @@ mod leads;
 mod notes;
 mod overview;
 mod processes;
+mod reports;
 mod results;
 mod sharing;
 mod timelines;
@@ -32,7 +33,8 @@ pub(crate) fn named(name: &str) -> Option<Call> {
         "session" => |workspace, _, _| overview::session(workspace),
         "traces" => |workspace, _, progress| overview::traces(workspace, progress),
         "providers" => |workspace, _, progress| overview::providers(workspace, progress),
-        "reports" => |workspace, _, progress| overview::reports(workspace, progress),
+        "reports" => |workspace, _, progress| reports::fitting(workspace, progress),
+        "samples" => |workspace, _, progress| Ok(reports::samples(workspace, progress)?.into()),
         "processes" => |workspace, _, progress| processes::tree(workspace, progress),
         "learn" => |workspace, _, progress| typing::learn(workspace, progress),
         "check" => |workspace, body, _| Ok(typing::check(workspace, read(body)?)),
@@ -51,8 +53,8 @@ pub(crate) fn named(name: &str) -> Option<Call> {
         "context" => |workspace, body, progress| event::context(workspace, read(body)?, progress),
         "stack" => |workspace, body, progress| event::stack(workspace, read(body)?, progress),
         "flame" => |workspace, body, progress| flame::graph(workspace, read(body)?, progress),
-        "command" => |workspace, body, _| sharing::command(workspace, read(body)?),
-        "formats" => |workspace, body, _| sharing::formats(workspace, read(body)?),
+        "command" => |workspace, body, progress| sharing::command(workspace, read(body)?, progress),
+        "formats" => |workspace, body, progress| sharing::formats(workspace, read(body)?, progress),
         "save" => |workspace, body, progress| sharing::save(workspace, read(body)?, progress),
         _ => return None,
     };

@@ -4,7 +4,7 @@ use etlq_core::Damage;
 use etlq_core::text::counted;
 use etlq_core::text::escape::printable;
 use etlq_query::Note;
-use etlq_session::{InputProblem, Report, SavedQuery, Severity};
+use etlq_session::{InputProblem, Report, SavedQuery, Severity, sift_process_notes};
 use serde::Serialize;
 
 use crate::workspace::Workspace;
@@ -63,7 +63,7 @@ pub(super) fn of_damage(places: &[Damage]) -> Option<String> {
 /// The most useful first. `query` is the text that was run.
 pub(super) fn of_run(workspace: &Workspace, query: &str, report: &Report) -> Vec<Message> {
     let mut notes = report.notes.clone();
-    let is_run = |saved: &SavedQuery| saved.text().is_ok_and(|it| it.trim() == query.trim());
+    let is_run = |saved: &SavedQuery| saved.body() == query.trim();
     if let Some(saved) = SavedQuery::built_in().find(is_run) {
         saved.sift_notes(&mut notes);
     }
@@ -85,4 +85,11 @@ pub(super) fn of_run(workspace: &Workspace, query: &str, report: &Report) -> Vec
         .chain(notes.iter().rev().map(word))
         .chain(report.losses.iter().map(|loss| Message::new("warning", loss)))
         .collect()
+}
+
+/// Those on the list of processes, whose query the user has not written.
+pub(super) fn of_processes(workspace: &Workspace, mut report: Report) -> Vec<Message> {
+    let remarks = sift_process_notes(&mut report.notes);
+    let remarks = remarks.into_iter().map(|remark| Message::new("note", remark));
+    of_run(workspace, "", &report).into_iter().chain(remarks).collect()
 }

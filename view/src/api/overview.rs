@@ -1,14 +1,14 @@
-//! What the session holds: its traces, their providers and kinds of event, and the reports that fit them.
+//! What the session holds: its traces, and their providers and kinds of event.
 
 use etlq_core::{Progress, Value};
 use etlq_query::Query;
-use etlq_session::{Overview, SavedQuery};
+use etlq_session::Overview;
 use serde_json::{Value as Json, json};
 
 use super::leads;
 use super::notes::{self, Message};
 use super::values::{count, in_cell, one_line};
-use crate::problem::{Outcome, Problem};
+use crate::problem::Outcome;
 use crate::workspace::Workspace;
 
 const MOST_TRACES: usize = 5000;
@@ -26,6 +26,7 @@ pub(super) fn session(workspace: &Workspace) -> Outcome<Json> {
     Ok(json!({
         "inputs": Vec::from_iter(settings.command_inputs.iter().map(|input| one_line(input))),
         "traces": session.traces().len(),
+        "shared_path": one_line(workspace.shared_path()),
         "messages": messages,
     }))
 }
@@ -126,26 +127,4 @@ struct Provider {
     failures: u64,
     query: String,
     kinds: Vec<Json>,
-}
-
-/// Those that the traces can answer.
-pub(super) fn reports(workspace: &Workspace, progress: &Progress) -> Outcome<Json> {
-    let (session, mut messages) = (&workspace.session, Vec::new());
-    let fitting = SavedQuery::fitting(
-        SavedQuery::usable(session.registry()),
-        &workspace.settings.lists,
-        |query| session.run(query).watched_by(progress).has_match(),
-        |mistake| messages.push(Message::new("warning", mistake.in_one_line())),
-    )?;
-    let describe = |report: &SavedQuery| {
-        let text = report.text().map_err(Problem::new)?.trim().replace("\r\n", "\n");
-        Ok(json!({
-            "name": one_line(report.name()),
-            "title": one_line(report.title()),
-            "events": workspace.editor(&text)?.events(),
-            "query": text,
-        }))
-    };
-    let reports = fitting.iter().map(describe).collect::<Outcome<Vec<_>>>()?;
-    Ok(json!({ "reports": reports, "messages": messages }))
 }

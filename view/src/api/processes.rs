@@ -1,12 +1,12 @@
 //! The tree of processes.
 
 use etlq_core::{Progress, Value};
-use etlq_session::{ProcessNode, ProcessTree, sift_process_notes};
+use etlq_session::{ProcessNode, ProcessTree};
 use serde_json::{Value as Json, json};
 
 use super::leads;
 use super::notes::{self, Message};
-use super::values::{in_cell, in_full};
+use super::values::{in_cell, in_full, one_line};
 use crate::problem::Outcome;
 use crate::workspace::Workspace;
 
@@ -15,12 +15,9 @@ const MOST_PROCESSES: usize = 50_000;
 /// The processes of all machines in one list, each followed by its descendants.
 pub(super) fn tree(workspace: &Workspace, progress: &Progress) -> Outcome<Json> {
     let session = &workspace.session;
-    let query = session.processes()?.query().clone();
-    let query = if workspace.settings.numeric { query.with_numbers()? } else { query };
-    let (tree, mut report) = ProcessTree::of(&session.prepare(query).watched_by(progress))?;
-    let remarks = sift_process_notes(&mut report.notes);
-    let mut messages = notes::of_run(workspace, "", &session.report(report));
-    messages.extend(remarks.into_iter().map(|remark| Message::new("note", remark)));
+    let query = session.prepare(workspace.processes()?).watched_by(progress);
+    let (tree, report) = ProcessTree::of(&query)?;
+    let mut messages = notes::of_processes(workspace, session.report(report));
     let mut nodes = tree.machines().flatten();
     let processes =
         Vec::from_iter(nodes.by_ref().take(MOST_PROCESSES).map(|it| describe(workspace, it)));
@@ -30,7 +27,9 @@ pub(super) fn tree(workspace: &Workspace, progress: &Progress) -> Outcome<Json> 
             format!("only the first {MOST_PROCESSES} are shown; `etlq processes` has all"),
         )
     }));
-    Ok(json!({ "processes": processes, "messages": messages }))
+    Ok(
+        json!({ "processes": processes, "shared_path": one_line(workspace.shared_path()), "messages": messages }),
+    )
 }
 
 fn describe(workspace: &Workspace, node: &ProcessNode) -> Json {

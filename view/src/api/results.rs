@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use etlq_core::Progress;
-use etlq_query::{ColumnRole, RestoredRow, SlowColumns, SortOrder};
+use etlq_query::{ColumnRole, ColumnType, RestoredRow, SlowColumns, SortOrder};
 use etlq_session::{Listing, ListingState, ListingStatus};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::notes::{self, Message};
+use super::reports;
 use super::values::{EventKey, in_cell, one_line, share_done, style_of};
 use crate::problem::Outcome;
 use crate::workspace::{OpenResult, Workspace};
@@ -48,19 +49,31 @@ pub(super) fn open(workspace: &Workspace, open: Open, progress: &Progress) -> Ou
     let result = workspace.open(&open.query, open.tab, progress)?;
     let (prepared, editor) = (result.listing.query(), workspace.editor(&open.query)?);
     let sorting = editor.sorting();
-    let describe = |(name, role): (&String, ColumnRole)| {
+    let (query, roles) = (prepared.query(), prepared.query().column_roles());
+    let describe = |&index: &usize| {
+        let name = &query.columns()[index];
         let order = sorting.filter(|(sorted, _)| sorted == name).map(|(_, order)| match order {
             SortOrder::Ascending => "ascending",
             SortOrder::Descending => "descending",
         });
-        json!({ "name": one_line(name), "is_total": role == ColumnRole::Total, "order": order })
+        json!({ "name": one_line(name), "is_total": roles[index] == ColumnRole::Total, "order": order })
     };
-    let columns = prepared.query().columns().iter().zip(prepared.query().column_roles());
+    let row_name = match query.has_events() {
+        false => "group",
+        true if query.repeats_events() => "row",
+        true if editor.has_spans() => "span",
+        true => "event",
+    };
+    let is_by_time = roles.iter().zip(query.column_types()).any(|column| {
+        matches!(column, (ColumnRole::Key, Some(ColumnType::Time | ColumnType::Duration)))
+    });
     Ok(json!({
         "result": result.number,
-        "has_events": prepared.query().has_events(),
-        "repeats_events": prepared.query().repeats_events(),
-        "columns": Vec::from_iter(columns.take(MOST_COLUMNS).map(describe)),
+        "row_name": row_name,
+        "is_by_time": is_by_time,
+        "caption": reports::caption(workspace, &open.query),
+        "shared_path": one_line(workspace.shared_path()),
+        "columns": Vec::from_iter(result.order.iter().take(MOST_COLUMNS).map(describe)),
     }))
 }
 
@@ -77,11 +90,15 @@ pub(super) fn rows(workspace: &Workspace, asked: Rows, progress: &Progress) -> O
             Some(amount) => json!([style_of(value), in_cell(value, zone), amount / largest]),
             None => json!([style_of(value), in_cell(value, zone)]),
         };
-        let cells = Vec::from_iter(values.iter().zip(&status.largest).take(MOST_COLUMNS).map(cell));
+        let shown = result.order.iter().take(MOST_COLUMNS);
+        let cells =
+            Vec::from_iter(shown.map(|&index| cell((&values[index], &status.largest[index]))));
         rows.push(json!({ "event": place.map(|place| EventKey(place).text()), "cells": cells }));
     };
     let pending =
         result.listing.read(asked.first..end.min(status.readable), slow, progress, add)?;
+    let pending =
+        Vec::from_iter((0..result.order.len()).filter(|&it| pending.contains(&result.order[it])));
     Ok(json!({ "rows": rows, "pending": pending, "status": describe(workspace, &result, &status) }))
 }
 

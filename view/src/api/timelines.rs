@@ -34,7 +34,7 @@ pub(super) fn histogram(
 ) -> Outcome<Json> {
     let bounds = workspace.editor(&asked.query)?.time_bounds();
     let query = workspace.prepare(workspace.parse(&asked.query)?, progress)?;
-    let Some(Histogram { start, step, bars }) =
+    let Some(Histogram { start, step, bars, repeats_events }) =
         query.run().histogram(asked.bars.min(MOST_BARS), bounds)?
     else {
         return Ok(Json::Null);
@@ -47,6 +47,7 @@ pub(super) fn histogram(
         "times": Vec::from_iter(edges.iter().map(|&it| workspace.session.zone().shown(Value::Time(it)))),
         "edges": Vec::from_iter(edges.iter().map(|time| time.filetime().to_string())),
         "seconds": step as f64 / Time::UNITS_PER_SECOND as f64,
+        "repeats_events": repeats_events,
         "has_range": bounds != (None, None),
     }))
 }
@@ -71,6 +72,7 @@ pub(super) fn chart(workspace: &Workspace, asked: OfGroups, progress: &Progress)
         "columns": chart.amount_columns,
         "times": Vec::from_iter(times.iter().map(time)),
         "series": Vec::from_iter(chart.series.iter().take(MOST_SERIES).map(line)),
+        "has_zero_in_gaps": chart.has_zero_in_gaps,
         "more_series": chart.series.len().saturating_sub(MOST_SERIES),
     }))
 }

@@ -11,7 +11,7 @@ use tokio::runtime::Handle;
 
 use crate::workspace::SavedFile;
 
-/// The name and text of each file in the folder `page`.
+/// The name and text of each file that `build.rs` makes of the folder `page`.
 const PAGE: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
 /// Scripts and styles come only from the page's own files, and no script can turn a text into markup.

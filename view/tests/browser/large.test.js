@@ -46,15 +46,23 @@ test("a long query shows progress, can be stopped, and gives way to a new one", 
   await view.screen.getByRole("button", { name: "Stop" }).click();
   await untilItHas(view.screen, "The query was stopped");
   await settled(view.page);
-  await start();
+  await Promise.all([
+    view.page.waitForResponse(/status$/),
+    view.screen.getByRole("button", { name: "Run again" }).click(),
+  ]);
+  await view.screen.getByRole("progressbar").waitFor();
   await view.ask("limit 7");
   assert.equal(await numberIn(view.count), 7);
 });
 
-test("the page says when the server has gone", async (t) => {
+test("the page says when the server has gone, and keeps no rows under another query", async (t) => {
   const view = await open(t, [SAMPLE], "");
+  await view.ask("limit 3");
   const alert = view.page.getByText("The server has gone");
   assert.ok(await alert.isHidden());
   await view.viewer.stop();
   await alert.waitFor();
+  await view.after(() => view.page.goBack());
+  assert.equal(await view.count.innerText(), "Not run");
+  assert.equal(await view.screen.locator(".row, .plot").count(), 0);
 });

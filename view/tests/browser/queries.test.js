@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { settled } from "../../scripts/drive.js";
+import { hashOf, settled } from "../../scripts/drive.js";
 import { SAMPLE, numberIn, open, untilItHas } from "./support.js";
 
 test("the box completes words, and shows a mistake at its place", async (t) => {
@@ -113,4 +113,39 @@ test("the keys alone lead to an event, filter by a cell and choose times", async
   for (const key of ["Shift+Tab", "Home", "Shift+ArrowRight"]) await keyboard.press(key);
   await view.press("Enter");
   assert.match(await view.box.inputValue(), /time >= 2025-01-15T09:30:00Z and time < 2025-01-15T09:30:00.2Z$/);
+});
+
+test("Esc leads from the query to the rows, and the active cell outlasts an edit", async (t) => {
+  const view = await open(t, [SAMPLE], "select name, pid");
+  await view.box.focus();
+  for (const key of ["Escape", "ArrowRight"]) await view.page.keyboard.press(key);
+  await view.press("d");
+  await view.press("a");
+  assert.equal(await view.box.inputValue(), "select name, pid | sort pid");
+});
+
+test("the table stays where it is while the histogram or the chart comes", async (t) => {
+  const view = await open(t, [SAMPLE]);
+  for (const query of ["", "count by bin(time, 1s), name"]) {
+    const watching = view.page.evaluate(async (hash) => {
+      const [earlier, tops] = [document.querySelector("[role=grid]"), new Set()];
+      location.hash = hash;
+      for (let framesLeft = 3; framesLeft > 0; ) {
+        await new Promise(requestAnimationFrame);
+        const grid = document.querySelector("[role=grid]");
+        if (!grid || grid === earlier) continue;
+        tops.add(grid.getBoundingClientRect().top);
+        if (document.querySelector(".timeline-place:not(.stale) .plot")) framesLeft--;
+      }
+      return tops.size;
+    }, hashOf(query));
+    assert.equal(await watching, 1, query);
+  }
+});
+
+test("a report opens with its query in sight, and its comments as a caption", async (t) => {
+  const view = await open(t, ["testdata/profile.etl"]);
+  await view.followLink("Processor use by function");
+  assert.match(await view.box.inputValue(), /^name == /);
+  await untilItHas(view.screen.locator(".caption"), "Windows samples each processor");
 });

@@ -108,3 +108,18 @@ test("a profile without stacks leads to the report that needs none", async (t) =
   await view.followLink("Processor use by function");
   assert.ok((await view.checkedCount()) > 0);
 });
+
+test("the flame graph's tab leads to the samples, and a mix of kinds is said", async (t) => {
+  const view = await open(t, ["--symbols", "testdata/symbols", "testdata/profile.etl"]);
+  await view.followLink("Flame graph");
+  assert.match(await view.box.inputValue(), /^name == "PerfInfo\/SampleProf"/);
+  assert.equal(
+    await view.screen.locator(".function .name").first().innerText(),
+    view.printed("report", "cpu")[0].function,
+  );
+  await view.ask("stack");
+  await untilItHas(view.screen.locator(".mixed"), "not processor time");
+  await view.page.goBack();
+  await view.after(() => view.page.goBack());
+  await view.screen.locator(".starts").waitFor();
+});

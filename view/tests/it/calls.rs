@@ -1,5 +1,7 @@
 //! What the answers say.
 
+use std::collections::HashMap;
+
 use etlq_testdata::awkward;
 use serde_json::{Value as Json, json};
 
@@ -31,7 +33,10 @@ fn the_flame_graph_of_a_report_counts_each_sample_once_and_says_what_it_shows() 
     let reports = served.call("reports", json!({}));
     let cpu = reports["reports"].as_array().unwrap().iter().find(|it| it["name"] == "cpu").unwrap();
     let flame = served.call("flame", json!({ "query": cpu["query"], "zoom": 0, "search": "" }));
-    assert_eq!((&flame["total"]["text"], &flame["of_events"]), (&json!("100"), &cpu["events"]));
+    assert_eq!(
+        (&flame["total"]["text"], &flame["of_events"]),
+        (&json!("100"), &reports["samples"])
+    );
 }
 
 #[test]
@@ -67,4 +72,68 @@ fn each_field_of_an_event_can_be_filtered_by() {
             "{only}"
         );
     }
+}
+
+fn flame_of(served: &Served, query: &str) -> Json {
+    served.call("flame", json!({ "query": query, "zoom": 0, "search": "" }))
+}
+
+#[test]
+fn the_saved_stacks_are_those_of_the_flame_graph() {
+    let served = Served::sample();
+    for query in [
+        "stack",
+        "count by name",
+        "select time, name",
+        "select name, stack, pid",
+        "expand stack as frame",
+        "count by name, stack",
+        "stats sum(pid) as `all of it` by process, stack",
+        "span stack to stack by tid",
+        "span stack to stack by tid | select tid, @end.stack",
+    ] {
+        let asked = json!({ "of": "stacks", "query": query, "format": "folded" });
+        let folded = served.get(served.call("save", asked)["path"].as_str().unwrap()).body;
+        let flame = flame_of(&served, query);
+        let mut own = HashMap::<&str, f64>::new();
+        for (frames, weight) in folded.lines().map(|line| line.rsplit_once(' ').unwrap()) {
+            *own.entry(frames.rsplit(';').next().unwrap()).or_default() +=
+                weight.parse::<f64>().unwrap();
+        }
+        let total = own.values().sum::<f64>();
+        assert!(total > 0.0, "{query}");
+        for function in flame["functions"].as_array().unwrap() {
+            let saved = own.get(function["name"].as_str().unwrap()).unwrap_or(&0.0) / total;
+            assert!(
+                (saved - function["own"]["share"].as_f64().unwrap()).abs() < 1e-9,
+                "{query}: {function}"
+            );
+        }
+    }
+}
+
+#[test]
+fn stacks_of_several_kinds_of_event_are_called_mixed() {
+    let served = Served::new(etlq_testdata::profile::trace());
+    let samples = served.call("samples", json!({}));
+    assert_eq!(flame_of(&served, samples.as_str().unwrap())["is_mixed"], false);
+    assert_eq!(flame_of(&served, "stack")["is_mixed"], true);
+}
+
+#[test]
+fn what_a_query_makes_is_the_second_column_and_edits_keep_to_it() {
+    let (served, query) =
+        (Served::sample(), "span name == 'GC/Start' to name == 'GC/Stop' by pid, Count");
+    let opened = served.call("open", json!({ "query": query, "tab": 1 }));
+    assert_eq!(
+        (&opened["columns"][1]["name"], &opened["row_name"]),
+        (&json!("duration"), &json!("span"))
+    );
+    let cell = &served.rows(query)[0]["cells"][1];
+    let target = json!({ "result": opened["result"], "row": 0, "column": 1 });
+    let only = served.call("edit", json!({ "query": query, "change": "only", "target": target }));
+    assert_eq!(
+        only["query"],
+        format!("{query} | where duration == {}s", cell[1].as_str().unwrap())
+    );
 }

@@ -82,7 +82,7 @@ fn every_response_keeps_the_page_to_itself() {
 #[test]
 fn only_the_embedded_files_are_served() {
     let served = Served::sample();
-    assert!(served.get("base/api.js").head.contains("text/javascript"));
+    assert!(served.get("main.js").head.contains("text/javascript"));
     for path in [
         "Cargo.toml",
         "../Cargo.toml",
