@@ -111,8 +111,8 @@ function render() {
   setTitle();
   hideTooltip();
   queryBar.element.hidden = !current.run;
-  if (current.run) queryBar.show(route.q);
   current.show(route);
+  if (current.run) queryBar.show(route.q);
 }
 
 function focusQuery() {

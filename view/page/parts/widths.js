@@ -27,12 +27,12 @@ export function widthOf(text, font = "text") {
 /** @typedef {{least: string, most: string}} Track Each is a length of CSS. */
 
 /**
- * @param {number} content The width that shows all of a column, without its padding.
+ * @param {number | string} content The width that shows all of a column, without its padding. A number is in pixels.
  * @param {string} [sure] It gets more than this only where the table has room to spare.
  * @returns {Track}
  */
 export function track(content, sure) {
-  const most = `calc(${content}px + 2 * var(--cell-padding))`;
+  const most = `calc(${typeof content === "number" ? `${content}px` : content} + 2 * var(--cell-padding))`;
   return { least: sure ? `min(${most}, ${sure})` : most, most };
 }
 

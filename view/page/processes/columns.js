@@ -49,7 +49,14 @@ export function columnsOf(tree, sharedPath) {
     const width = texts.reduce((most, own) => Math.max(most, widthOf(own)), widthOf(name));
     const draw = (/** @type {ProcessNode} */ node) =>
       text(node) === null ? cell("null", null, "–") : cell(look, whole(node), text(node));
-    return texts.length > 0 && { name, look, track: track(width, "var(--sure-width)"), draw };
+    return (
+      texts.length > 0 && {
+        name,
+        look,
+        track: track(width, tree.all.every(text) ? "var(--sure-width)" : "max(80px, var(--empty-width))"),
+        draw,
+      }
+    );
   };
   const commandOf = (/** @type {ProcessNode} */ node) => node.command_line ?? node.path;
   /** @type {(TreeColumn | false)[]} */

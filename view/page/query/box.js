@@ -77,11 +77,13 @@ export class QueryBox {
    */
   #scrollToChange(earlier, text) {
     this.#window.scrollTop = 0;
-    if (!earlier) return;
-    let same = 0;
-    while (same < text.length && text[same] === earlier[same]) same++;
-    // Behind a line's end, the change starts in the next line.
-    const change = this.#boxOf(text[same] === "\n" ? same + 1 : same);
+    const shorter = Math.min(earlier.length, text.length);
+    let [before, behind] = [0, 0];
+    while (before < shorter && text[before] === earlier[before]) before++;
+    while (before + behind < shorter && text.at(-1 - behind) === earlier.at(-1 - behind)) behind++;
+    // Another query is read from its start.
+    if (before + behind <= shorter / 2) return;
+    const change = this.#boxOf(text.length - behind - 1);
     if (change) this.#window.scrollTop = change.bottom + LINE_MARGIN - this.#window.getBoundingClientRect().bottom;
   }
 

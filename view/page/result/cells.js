@@ -9,7 +9,8 @@ import { bar, levelBadge } from "../parts/controls.js";
 import { widthOf } from "../parts/widths.js";
 
 // In pixels.
-const BAR_WIDTH = 110;
+/** Between a bar and its number. */
+const BAR_GAP = 8;
 /** What a level's badge needs besides its name. */
 const BADGE_WIDTH = 4;
 /** What a heading needs besides its name: for the arrow of a sort, and for the day. */
@@ -25,6 +26,8 @@ export class CellSetter {
   isOneDay = true;
   /** For each column, of its times and durations. The keys of groups, such as bins, have only those that they need. */
   #decimals;
+  /** @type {Set<number>} The columns that need room for a bar besides their width. */
+  withBars = new Set();
   #sharedPath;
 
   /** @param {Result} result */
@@ -55,6 +58,7 @@ export class CellSetter {
     for (const { cells } of rows) {
       for (const [index, [style, text, share]] of cells.entries()) {
         if (text === null) continue;
+        if (share !== undefined) this.withBars.add(index);
         const isLevel = this.#isLevel(index, style);
         if (this.styles[index] === "null") {
           this.styles[index] = isLevel ? "text" : style;
@@ -64,7 +68,7 @@ export class CellSetter {
         const shown = isLevel ? (LEVELS[Number(text)] ?? text) : this.#text(cells, index).replace(/\d/g, "0");
         if (measured[index].has(shown)) continue;
         measured[index].add(shown);
-        const more = isLevel ? BADGE_WIDTH : share === undefined ? 0 : BAR_WIDTH;
+        const more = isLevel ? BADGE_WIDTH : share === undefined ? 0 : BAR_GAP;
         this.widths[index] = Math.max(this.widths[index], widthOf(shown, style === "code" ? "code" : "text") + more);
       }
     }

@@ -96,6 +96,8 @@ export class ResultScreen {
     this.#timeline.expect();
     try {
       const result = (this.#result = await Result.open(query, signal, (share) => this.#progress.set(share)));
+      // The rows are asked for before anything is drawn, so that the server works meanwhile.
+      const following = result.follow(() => result.hasEvents && this.#timeline.draw(result, query));
       const takesFocus = hadFocus || document.activeElement === document.body || this.#rows.matches(":focus-within");
       this.#table = new ResultTable(result, takesFocus ? this.#table?.activeColumn : undefined);
       this.#timeline.expect(result.isByTime);
@@ -104,7 +106,7 @@ export class ResultScreen {
       fill(this.#notes);
       if (takesFocus) this.#table.element.focus();
       result.addEventListener("status", () => signal.aborted || this.#showStatus(result));
-      await result.follow(() => result.hasEvents && this.#timeline.draw(result, query));
+      await following;
       if (result.status.state !== "finished" && this.#timeline.isStale) this.#timeline.drop();
       if (result.status.state === "finished" && !result.hasEvents) this.#timeline.draw(result, query);
       await this.#reveal();

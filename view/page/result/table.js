@@ -18,7 +18,8 @@ const SURE_WIDTHS = new Map([
   ["code", "var(--sure-width)"],
   ["null", "var(--empty-width)"],
 ]);
-const SURE_WIDTH_OF_SUMMARY = "420px";
+/** That of the summary, or else of a last column of text, which pushes no other out of sight. */
+const SURE_WIDTH_OF_MAIN = "420px";
 
 /** @type {Map<string, number>} The widths that the user has dragged, by the name of the column. */
 const chosenWidths = new Map();
@@ -101,11 +102,13 @@ export class ResultTable {
   }
 
   #setWidths() {
-    const { columns, widths, styles } = this.#cells;
+    const { columns, widths, styles, withBars } = this.#cells;
     const tracks = columns.map(({ name }, index) => {
       const chosen = chosenWidths.get(name);
       if (chosen) return { least: `${chosen}px`, most: `${chosen}px` };
-      return track(widths[index], name === "summary" ? SURE_WIDTH_OF_SUMMARY : SURE_WIDTHS.get(styles[index]));
+      if (withBars.has(index)) return track(`${widths[index]}px + var(--bar-width)`);
+      const isMain = name === "summary" || (index === columns.length - 1 && styles[index] === "text");
+      return track(widths[index], isMain ? SURE_WIDTH_OF_MAIN : SURE_WIDTHS.get(styles[index]));
     });
     setTracks(this.element, tracks);
   }

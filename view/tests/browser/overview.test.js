@@ -72,3 +72,16 @@ test("the tree of processes is searched and folded", async (t) => {
   await view.page.keyboard.press("ArrowLeft");
   assert.deepEqual(await names(), ["explorer.exe", "powershell.exe"]);
 });
+
+test("a trace without processes offers no tree", WITH_REAL_TRACES, async (t) => {
+  const [without, others] = [await open(t, [realTrace("SIH.etl")]), await open(t, [SAMPLE])];
+  assert.ok(await without.screen.locator(".start-tree").isHidden());
+  assert.ok(await others.screen.locator(".start-tree").isVisible());
+});
+
+test("traces are called by what tells them apart", async (t) => {
+  const view = await open(t, [SAMPLE, "testdata/profile.etl"]);
+  assert.deepEqual(await view.screen.locator(".trace > a").allTextContents(), ["sample.etl", "profile.etl"]);
+  await view.followLink("profile.etl");
+  assert.equal(await view.box.inputValue(), 'file == "testdata/profile.etl"');
+});

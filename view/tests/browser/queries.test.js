@@ -8,10 +8,11 @@ import { SAMPLE, numberIn, open, untilItHas } from "./support.js";
 test("the box completes words, and shows a mistake at its place", async (t) => {
   const view = await open(t, [SAMPLE], "");
   const { page } = view;
-  await Promise.all([
-    page.waitForEvent("requestfinished", (it) => it.url().endsWith("/learn")),
-    page.keyboard.press("/"),
-  ]);
+  // The page's own record tells when an answer has come whole.
+  await page.keyboard.press("/");
+  await page.waitForFunction(() =>
+    performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/learn")),
+  );
   for (const [typed, offered] of [
     ["provi", "provider"],
     [' == "checko', "Contoso.Checkout"],

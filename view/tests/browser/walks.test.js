@@ -109,14 +109,12 @@ test("a profile without stacks leads to the report that needs none", async (t) =
   assert.ok((await view.checkedCount()) > 0);
 });
 
-test("the flame graph's tab leads to the samples, and a mix of kinds is said", async (t) => {
-  const view = await open(t, ["--symbols", "testdata/symbols", "testdata/profile.etl"]);
+test("the flame graph's tab leads to the samples, and a mix of kinds is said", WITH_REAL_TRACES, async (t) => {
+  const view = await open(t, [realTrace("diskio.etl")]);
   await view.followLink("Flame graph");
   assert.match(await view.box.inputValue(), /^name == "PerfInfo\/SampleProf"/);
-  assert.equal(
-    await view.screen.locator(".function .name").first().innerText(),
-    view.printed("report", "cpu")[0].function,
-  );
+  assert.equal(await numberIn(view.count), view.counted(`${await view.box.inputValue()} and stack`));
+  assert.equal(await view.screen.locator(".mixed").count(), 0);
   await view.ask("stack");
   await untilItHas(view.screen.locator(".mixed"), "not processor time");
   await view.page.goBack();

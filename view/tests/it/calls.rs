@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use etlq_testdata::awkward;
+use etlq_testdata::{awkward, kernel};
 use serde_json::{Value as Json, json};
 
 use crate::support::Served;
@@ -114,7 +114,10 @@ fn the_saved_stacks_are_those_of_the_flame_graph() {
 
 #[test]
 fn stacks_of_several_kinds_of_event_are_called_mixed() {
-    let served = Served::new(etlq_testdata::profile::trace());
+    // The events lie at the ticks from 1 on.
+    let walk = |ticks| kernel::stack_walk(ticks, 4, 8, &[0x1000, 0x2000]);
+    let other = kernel::disk_request(8);
+    let served = Served::of([kernel::sample(8, 0x1000), walk(1), other, walk(3)]);
     let samples = served.call("samples", json!({}));
     assert_eq!(flame_of(&served, samples.as_str().unwrap())["is_mixed"], false);
     assert_eq!(flame_of(&served, "stack")["is_mixed"], true);
