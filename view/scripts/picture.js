@@ -13,7 +13,7 @@ if (!binary) {
 
 const viewer = await startViewer(resolve(binary), ["--schema", "testdata/orders.yaml", "testdata/sample.etl"]);
 const browser = await startBrowser();
-const page = await browser.newPage({ viewport: { width: 1360, height: 780 } });
+const page = await browser.newPage({ viewport: { width: 1360, height: 880 } });
 await page.goto(viewer.address + hashOf("level <= error"));
 await page.getByRole("gridcell", { name: "PaymentFailed" }).first().click();
 await page.getByRole("link", { name: "Its process" }).click();
