@@ -55,6 +55,7 @@ def sample_cases() -> list[Case]:
         Case("-f jsonl -j 1 testdata/sample.etl", "Process/Start"),
         Case("-f jsonl -j 4 testdata/sample.etl", "Process/Start"),
         Case("info testdata/sample.etl", "Windows Kernel"),
+        Case("report cpu --symbols testdata/symbols testdata/profile.etl", "Image::pixel"),
         Case("fields testdata/sample.etl", "CommandLine"),
         Case("--tz Europe/Berlin -f csv 'select time | limit 1' testdata/sample.etl", r"T10:30:.*\+01:00"),
         Case("-f jsonl --query-file utf16.txt 'données 日本/träce.etl'", "Zoë"),
@@ -121,6 +122,8 @@ def fill(folder: Path, plugins: Path, traces: Path) -> None:
     files = {
         "testdata/sample.etl": sample,
         "testdata/orders.yaml": SAMPLE.with_name("orders.yaml").read_bytes(),
+        "testdata/profile.etl": SAMPLE.with_name("profile.etl").read_bytes(),
+        "testdata/symbols/thumbs.pdb": (SAMPLE.parent / "symbols" / "thumbs.pdb").read_bytes(),
         "logs/a.etl": sample,
         "logs/b.etl": sample,
         "logs/notes.txt": b"No trace.\r\n",
