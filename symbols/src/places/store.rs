@@ -42,6 +42,8 @@ impl Listing {
                 listing.paths.entry(name).or_default().push(entry.path());
             }),
             Err(error) if matches!(error.kind(), NotFound | NotADirectory) => {}
+            // Not every system says so of a file, such as a PDB that lies where a store has its folder.
+            Err(_) if folder.is_file() => {}
             Err(error) => listing.problem = Some(Problem::new(folder.display(), error)),
         }
         listing.paths.values_mut().for_each(|paths| paths.sort());
