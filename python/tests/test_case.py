@@ -64,6 +64,16 @@ def test_symbols_are_found_from_another_folder_too(monkeypatch, tmp_path, place)
     assert case.query("symbol(stack[0]) == 'dct' and name == 'PerfInfo/SampleProf'").count() == 15
 
 
+def test_rows_share_nothing_that_can_be_changed(case):
+    result = case.query("name == 'PerfInfo/SampleProf' | select stack, data")
+    expected = list(result)
+    for row, own in zip(result, expected, strict=True):
+        assert row == own
+        for part in (*row.values(), row):
+            if part is not None:
+                part.clear()
+
+
 def test_descriptions_equal_the_commands(case):
     without_notes = [
         [{**row, "notes": len(row["notes"])} for row in rows] for rows in (case.info(), json_rows("info", SAMPLE))

@@ -88,7 +88,8 @@ impl Arena {
     /// [`Trace::text`](crate::Trace::text).
     #[inline]
     pub fn ansi<'a>(&'a self, bytes: &'a [u8]) -> &'a str {
-        str::from_utf8(bytes).unwrap_or_else(|_| self.in_code_page(bytes, CodePage::WESTERN))
+        simdutf8::basic::from_utf8(bytes)
+            .unwrap_or_else(|_| self.in_code_page(bytes, CodePage::WESTERN))
     }
 
     #[cold]

@@ -29,7 +29,21 @@ mod tag {
 
 impl<'a> Value<'a> {
     /// Appends the value in a form that [`Value::unpack`] reads. The form is not for storage: it may change.
+    #[inline(always)]
     pub fn pack(&self, out: &mut Vec<u8>) {
+        let word = |tag: u8, number: u64| {
+            let [a, b, c, d, e, f, g, h] = number.to_le_bytes();
+            [tag, a, b, c, d, e, f, g, h]
+        };
+        // Most values are numbers, which need not pay for a call.
+        match *self {
+            Self::UInt(number) => out.extend_from_slice(&word(tag::UINT, number)),
+            Self::Hex(number) => out.extend_from_slice(&word(tag::HEX, number)),
+            _ => self.pack_rarer(out),
+        }
+    }
+
+    fn pack_rarer(&self, out: &mut Vec<u8>) {
         fn fixed<const N: usize>(tag: u8, bytes: [u8; N], out: &mut Vec<u8>) {
             out.push(tag);
             out.extend_from_slice(&bytes);
@@ -42,8 +56,7 @@ impl<'a> Value<'a> {
             Self::Null => out.push(tag::NULL),
             Self::Bool(truth) => fixed(tag::BOOL, [truth.into()], out),
             Self::Int(number) => fixed(tag::INT, number.to_le_bytes(), out),
-            Self::UInt(number) => fixed(tag::UINT, number.to_le_bytes(), out),
-            Self::Hex(number) => fixed(tag::HEX, number.to_le_bytes(), out),
+            Self::UInt(_) | Self::Hex(_) => self.pack(out),
             Self::Float(number) => fixed(tag::FLOAT, number.to_le_bytes(), out),
             Self::Text(text) => counted(tag::TEXT, text.len(), text.as_bytes(), out),
             Self::Bytes(bytes) => counted(tag::BYTES, bytes.len(), bytes, out),
@@ -69,7 +82,8 @@ impl<'a> Value<'a> {
             Self::Record(record) => {
                 counted(tag::RECORD, record.values().len(), &[], out);
                 for (name, value) in record.iter() {
-                    Value::Text(name).pack(out);
+                    out.extend_from_slice(&(name.len() as u32).to_le_bytes());
+                    out.extend_from_slice(name.as_bytes());
                     value.pack(out);
                 }
             }
@@ -79,19 +93,38 @@ impl<'a> Value<'a> {
     /// Takes one packed value off the front of `bytes`. `None` if there is none.
     #[inline(always)]
     pub fn unpack(bytes: &mut &'a [u8], arena: &'a Arena) -> Option<Self> {
-        /// Far deeper than any decoder nests its values.
-        const MAX_DEPTH: usize = 256;
-        // Most values are numbers, which need not pay for a call.
-        match bytes.split_first_chunk::<9>() {
-            Some((&[tag::UINT, ref number @ ..], rest)) => {
-                *bytes = rest;
-                Some(Self::UInt(u64::from_le_bytes(*number)))
-            }
-            _ => Self::unpack_within(MAX_DEPTH, bytes, arena),
-        }
+        let mut value = Self::Null;
+        value.unpack_in_place(bytes, arena).map(|()| value)
     }
 
-    fn unpack_within(depth: usize, bytes: &mut &'a [u8], arena: &'a Arena) -> Option<Self> {
+    /// Becomes what [`unpack`](Self::unpack) gives. Copying a value that has just been written stalls the processor.
+    #[inline(always)]
+    pub fn unpack_in_place(&mut self, bytes: &mut &'a [u8], arena: &'a Arena) -> Option<()> {
+        /// Far deeper than any decoder nests its values.
+        const MAX_DEPTH: usize = 256;
+        self.unpack_within(MAX_DEPTH, bytes, arena)
+    }
+
+    #[inline(always)]
+    fn unpack_within(
+        &mut self,
+        depth: usize,
+        bytes: &mut &'a [u8],
+        arena: &'a Arena,
+    ) -> Option<()> {
+        match bytes.split_first_chunk::<9>() {
+            Some((&[tag::UINT, ref number @ ..], rest)) => {
+                (*self, *bytes) = (Self::UInt(u64::from_le_bytes(*number)), rest);
+            }
+            Some((&[tag::HEX, ref number @ ..], rest)) => {
+                (*self, *bytes) = (Self::Hex(u64::from_le_bytes(*number)), rest);
+            }
+            _ => self.unpack_rarer(depth, bytes, arena)?,
+        }
+        Some(())
+    }
+
+    fn unpack_rarer(&mut self, depth: usize, bytes: &mut &'a [u8], arena: &'a Arena) -> Option<()> {
         let depth = depth.checked_sub(1)?;
         fn fixed<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
             bytes.split_off(..N)?.try_into().ok()
@@ -104,12 +137,10 @@ impl<'a> Value<'a> {
             let count = count(bytes)?;
             bytes.split_off(..count)
         }
-        Some(match *bytes.split_off_first()? {
+        *self = match *bytes.split_off_first()? {
             tag::NULL => Self::Null,
             tag::BOOL => Self::Bool(fixed(bytes)? != [0]),
             tag::INT => Self::Int(i64::from_le_bytes(fixed(bytes)?)),
-            tag::UINT => Self::UInt(u64::from_le_bytes(fixed(bytes)?)),
-            tag::HEX => Self::Hex(u64::from_le_bytes(fixed(bytes)?)),
             tag::FLOAT => Self::Float(f64::from_le_bytes(fixed(bytes)?)),
             tag::TEXT => Self::Text(arena.ansi(counted(bytes)?)),
             tag::BYTES => Self::Bytes(counted(bytes)?),
@@ -125,26 +156,29 @@ impl<'a> Value<'a> {
                 )
             }
             tag::NAMED => {
-                arena.named(arena.ansi(counted(bytes)?), Self::unpack_within(depth, bytes, arena)?)
+                let name = arena.ansi(counted(bytes)?);
+                self.unpack_within(depth, bytes, arena)?;
+                arena.named(name, *self)
             }
             tag::LIST => {
-                let items = arena.filled(count(bytes)?);
+                let items: &mut [Self] = arena.filled(count(bytes)?);
                 for item in &mut *items {
-                    *item = Self::unpack_within(depth, bytes, arena)?;
+                    item.unpack_within(depth, bytes, arena)?;
                 }
                 Self::List(items)
             }
             tag::RECORD => {
                 let count = count(bytes)?;
-                let (names, values) = (arena.filled(count), arena.filled(count));
+                let (names, values): (_, &mut [Self]) = (arena.filled(count), arena.filled(count));
                 for (name, value) in names.iter_mut().zip(&mut *values) {
-                    *name = Self::unpack_within(depth, bytes, arena)?.as_str()?;
-                    *value = Self::unpack_within(depth, bytes, arena)?;
+                    *name = arena.ansi(counted(bytes)?);
+                    value.unpack_within(depth, bytes, arena)?;
                 }
                 Self::Record(arena.keep(Record::with_names(names, values)))
             }
             _ => return None,
-        })
+        };
+        Some(())
     }
 }
 

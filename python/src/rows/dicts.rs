@@ -11,6 +11,9 @@ use crate::findings::Findings;
 use crate::objects::Objects;
 use crate::task::{Step, Task};
 
+/// Longer values seldom repeat.
+const LONGEST_COMPARED: usize = 64;
+
 /// An iterator of dicts.
 #[pyclass(module = "etlq._native")]
 pub(crate) struct Rows {
@@ -28,22 +31,82 @@ pub(crate) struct Rows {
 
 /// What the rows of a kind share.
 struct Kind {
-    /// With the constants, and `None` for the other columns.
-    template: Py<PyDict>,
-    varying: Vec<(Py<PyString>, Option<Members>)>,
+    /// The last row, of which the next is a copy once its varying columns are set.
+    latest: Py<PyDict>,
+    varying: Vec<(Entry, Option<Members>)>,
 }
 
 struct Members {
-    names: Vec<Py<PyString>>,
-    /// With `None` for each.
-    template: Py<PyDict>,
+    entries: Vec<Entry>,
+    /// The last record that had them all.
+    latest: Py<PyDict>,
+}
+
+/// A key of a dict that is used again for each row. Threads, processes and flags seldom change from one to the next.
+struct Entry {
+    key: Py<PyString>,
+    /// The packed value that the dict has there. Empty if rows cannot share it.
+    packed: Vec<u8>,
+}
+
+impl Entry {
+    fn new(key: Py<PyString>) -> Self {
+        Self { key, packed: Vec::new() }
+    }
+
+    /// Takes a packed value off `bytes`, and puts it in `dict` unless it is there.
+    #[inline(always)]
+    fn update<'a>(
+        &mut self,
+        dict: &Bound<'_, PyDict>,
+        bytes: &mut &'a [u8],
+        (objects, arena): (&mut Objects, &'a Arena),
+    ) -> PyResult<()> {
+        let (start, mut value) = (*bytes, Value::Null);
+        // A packed value tells its own length, so none is the start of another.
+        if let Some(rest) = start.strip_prefix(&self.packed[..]).filter(|_| !self.packed.is_empty())
+        {
+            *bytes = rest;
+            return Ok(());
+        }
+        value.unpack_in_place(bytes, arena);
+        self.packed.clear();
+        dict.set_item(self.key.bind(dict.py()), objects.of(dict.py(), &value)?)?;
+        let packed = &start[..start.len() - bytes.len()];
+        // Lists and dicts can be changed, so each row needs its own.
+        if packed.len() <= LONGEST_COMPARED && !matches!(value, Value::List(_) | Value::Record(_)) {
+            self.packed.extend_from_slice(packed);
+        }
+        Ok(())
+    }
 }
 
 impl Members {
-    fn new(py: Python<'_>, names: &[String]) -> PyResult<Self> {
-        let (names, template) = (keys(py, names), PyDict::new(py));
-        names.iter().try_for_each(|name| template.set_item(name, py.None()))?;
-        Ok(Self { names, template: template.unbind() })
+    fn new(py: Python<'_>, names: &[String]) -> Self {
+        let entries = keys(py, names).into_iter().map(Entry::new).collect();
+        Self { entries, latest: PyDict::new(py).unbind() }
+    }
+
+    /// Takes the number of members off `bytes`, and their values. `None` for null.
+    fn record<'py, 'a>(
+        &mut self,
+        py: Python<'py>,
+        bytes: &mut &'a [u8],
+        (objects, arena): (&mut Objects, &'a Arena),
+    ) -> PyResult<Option<Bound<'py, PyDict>>> {
+        let Value::UInt(count) = unpack(bytes, arena) else { return Ok(None) };
+        if count as usize == self.entries.len() {
+            let latest = self.latest.bind(py);
+            self.entries
+                .iter_mut()
+                .try_for_each(|it| it.update(latest, bytes, (objects, arena)))?;
+            return latest.copy().map(Some);
+        }
+        let record = PyDict::new(py);
+        for Entry { key, .. } in &self.entries[..count as usize] {
+            record.set_item(key.bind(py), objects.of(py, &unpack(bytes, arena))?)?;
+        }
+        Ok(Some(record))
     }
 }
 
@@ -71,19 +134,17 @@ impl Rows {
     }
 
     fn add_kind(&mut self, py: Python<'_>, cells: &[Cell]) -> PyResult<()> {
-        let (template, mut varying, arena) = (PyDict::new(py), Vec::new(), Arena::default());
+        let (latest, mut varying, arena) = (PyDict::new(py), Vec::new(), Arena::default());
         for (name, cell) in self.columns.iter().zip(cells) {
-            let mut value = Value::Null;
+            let (entry, mut value) = (Entry::new(name.clone_ref(py)), Value::Null);
             match cell {
                 Cell::Constant(packed) => value = unpack(&mut &packed[..], &arena),
-                Cell::Varying => varying.push((name.clone_ref(py), None)),
-                Cell::Members(names) => {
-                    varying.push((name.clone_ref(py), Some(Members::new(py, names)?)))
-                }
+                Cell::Varying => varying.push((entry, None)),
+                Cell::Members(names) => varying.push((entry, Some(Members::new(py, names)))),
             }
-            template.set_item(name, self.objects.of(py, &value)?)?;
+            latest.set_item(name, self.objects.of(py, &value)?)?;
         }
-        self.kinds.push(Kind { template: template.unbind(), varying });
+        self.kinds.push(Kind { latest: latest.unbind(), varying });
         Ok(())
     }
 
@@ -105,25 +166,19 @@ impl Rows {
         let arena = self.arena.get_mut().unwrap_or_else(PoisonError::into_inner);
         arena.reset();
         let (bytes, arena) = (&mut &self.bytes[self.bytes_read..], &*arena);
-        let kind = &self.kinds[unpack(bytes, arena).integer().unwrap_or_default() as usize];
-        let row = kind.template.bind(py).copy()?;
-        for (column, members) in &kind.varying {
-            match (unpack(bytes, arena), members) {
-                (Value::Null, _) => {}
-                (Value::UInt(count), Some(Members { names, template })) => {
-                    let is_whole = count as usize == names.len();
-                    let record = if is_whole { template.bind(py).copy()? } else { PyDict::new(py) };
-                    for name in &names[..count as usize] {
-                        record
-                            .set_item(name.bind(py), self.objects.of(py, &unpack(bytes, arena))?)?;
-                    }
-                    row.set_item(column.bind(py), record)?;
+        let kind = &mut self.kinds[unpack(bytes, arena).integer().unwrap_or_default() as usize];
+        let (latest, objects) = (kind.latest.bind(py), &mut self.objects);
+        for (entry, members) in &mut kind.varying {
+            match members {
+                None => entry.update(latest, bytes, (objects, arena))?,
+                Some(members) => {
+                    let record = members.record(py, bytes, (objects, arena))?;
+                    latest.set_item(entry.key.bind(py), record)?;
                 }
-                (value, _) => row.set_item(column.bind(py), self.objects.of(py, &value)?)?,
             }
         }
         self.bytes_read = self.bytes.len() - bytes.len();
-        Ok(row)
+        latest.copy()
     }
 }
 

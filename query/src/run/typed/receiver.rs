@@ -27,20 +27,6 @@ fn take_count(bytes: &mut &[u8]) -> usize {
     u32::from_le_bytes(take(bytes)) as usize
 }
 
-/// Sets `slot`, which is null. The commonest types are taken apart, since copying a whole value that has just been
-/// written stalls the processor.
-#[inline(always)]
-fn unpack_into<'a>(slot: &mut Value<'a>, bytes: &mut &'a [u8], arena: &'a Arena) {
-    match Value::unpack(bytes, arena) {
-        None | Some(Value::Null) => {}
-        Some(Value::UInt(number)) => *slot = Value::UInt(number),
-        Some(Value::Hex(number)) => *slot = Value::Hex(number),
-        Some(Value::Time(time)) => *slot = Value::Time(time),
-        Some(Value::Text(text)) => *slot = Value::Text(text),
-        Some(other) => *slot = other,
-    }
-}
-
 impl<'a> Receiver<'a> {
     pub(crate) fn new(sender: &'a Sender<'a>, names: &'a [String], traces: &'a [Trace]) -> Self {
         Self { sender, names, traces, kinds: Vec::new(), arena: Arena::default() }
@@ -68,7 +54,7 @@ impl<'a> Receiver<'a> {
         for &column in &kind.varying {
             let value = &mut values[column];
             let Cell::Tagged(names) = &kind.cells[column] else {
-                unpack_into(value, &mut bytes, arena);
+                value.unpack_in_place(&mut bytes, arena);
                 continue;
             };
             match (take(&mut bytes), names) {
@@ -78,11 +64,11 @@ impl<'a> Receiver<'a> {
                     *value = Value::Bytes(bytes.split_off(..length).unwrap_or_default());
                 }
                 ([MEMBERS], Some(names)) => {
-                    let members = arena.filled(take_count(&mut bytes));
-                    members.iter_mut().for_each(|it| unpack_into(it, &mut bytes, arena));
+                    let members: &mut [Value<'r>] = arena.filled(take_count(&mut bytes));
+                    members.iter_mut().for_each(|it| _ = it.unpack_in_place(&mut bytes, arena));
                     *value = Value::Record(arena.keep(Record::new(names, members)));
                 }
-                _ => unpack_into(value, &mut bytes, arena),
+                _ => _ = value.unpack_in_place(&mut bytes, arena),
             }
         }
         let event = if bytes.is_empty() { None } else { Event::unpack(bytes, self.traces) };
