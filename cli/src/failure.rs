@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 
 use etlq_plugins::LoadError;
-use etlq_query::{QueryError, RunError};
+use etlq_query::{HuntError, QueryError, RunError};
 use etlq_session::{SavedQueryError, SessionError};
 
 #[derive(Debug)]
@@ -65,7 +65,21 @@ fn mistake_in_query(error: impl Display, lacks_list: bool) -> Failure {
 
 impl From<QueryError> for Failure {
     fn from(error: QueryError) -> Self {
-        mistake_in_query(&error, error.lacks_list())
+        match error.lacks_hunt() {
+            true => Self::Mistakes(format!(
+                "{error}\n  hint: write `etlq hunt`, with --rules or --iocs"
+            )),
+            false => mistake_in_query(&error, error.lacks_list()),
+        }
+    }
+}
+
+impl From<HuntError> for Failure {
+    fn from(error: HuntError) -> Self {
+        match error {
+            HuntError::Nothing(_) => Self::Mistakes(error.to_string()),
+            other => Self::Usage(other.to_string()),
+        }
     }
 }
 

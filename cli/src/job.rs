@@ -20,6 +20,8 @@ pub(crate) struct Job<'a> {
     pub(crate) options: &'a Options,
     pub(crate) messages: &'a Messages,
     pub(crate) session: Session,
+    /// Files of the command's own, which no output may replace either.
+    pub(crate) other_inputs: Vec<PathBuf>,
     /// What has been met so far, to be reported also if the command fails.
     damage: Mutex<Vec<Damage>>,
     remarks: Mutex<Vec<String>>,
@@ -74,6 +76,7 @@ impl<'a> Job<'a> {
             options,
             messages,
             session,
+            other_inputs: Vec::new(),
             damage: Mutex::default(),
             remarks: Mutex::default(),
             bar: Bar::default(),
@@ -90,6 +93,7 @@ impl<'a> Job<'a> {
             .session
             .files()
             .chain(other_input)
+            .chain(self.other_inputs.iter().map(PathBuf::as_path))
             .chain(self.options.list.iter().map(|list| &*list.path));
         let mut destination = Destination::open(self.options, inputs, self.bar.clone())?;
         // Every input has failed, and has said why. An empty result would hide that, or replace an earlier one.

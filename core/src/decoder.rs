@@ -259,6 +259,18 @@ pub enum Role {
     Signature,
     /// The age of a PDB, which tells builds with one GUID apart.
     Age,
+    /// The time stamp in an image's header. With its size, it tells one build from another.
+    Stamp,
+    /// The name that an image was built under, from its version resource.
+    OriginalName,
+    /// What an image's version resource calls it.
+    Description,
+    /// The product that it names.
+    Product,
+    /// The company that it names.
+    Company,
+    /// The version of the file that it gives.
+    FileVersion,
 }
 
 /// What an event does to its [`Subject`].

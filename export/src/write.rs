@@ -19,7 +19,7 @@ impl Format {
             return Err(ExportError::NeedsFeature(feature));
         }
         match self {
-            Self::Pcapng | Self::Folded | Self::Svg | Self::Etl if query.repeats_events() => {
+            _ if self.takes_events_once() && query.repeats_events() && query.hunt().is_none() => {
                 Err(ExportError::RepeatsEvents(self))
             }
             _ if query.has_events() => Ok(()),
@@ -33,6 +33,10 @@ impl Format {
             },
             _ => Ok(()),
         }
+    }
+
+    fn takes_events_once(self) -> bool {
+        matches!(self, Self::Pcapng | Self::Folded | Self::Svg | Self::Etl)
     }
 }
 
@@ -122,6 +126,11 @@ fn dispatch(
 ) -> Result<Exported, ExportError> {
     let query = source.query();
     format.check(query)?;
+    // Several rules can match one event.
+    let unique = (format.takes_events_once() && query.repeats_events())
+        .then(|| query.clone().with_unique_events())
+        .transpose()?;
+    let query = unique.as_ref().unwrap_or(query);
     match format {
         Format::JsonLines => json::write_lines(query, source, out),
         Format::Json => json::write_array(query, source, out),

@@ -12,9 +12,10 @@ The query language is that of the `etlq` command, whose `--help` sums it up.
 
 import atexit
 
-from etlq._case import Case, Listing, open
+from etlq._case import Case, open
 from etlq._errors import Error, ExportError, InputError, InputNotFoundError, QueryError, RunError, SchemaError
-from etlq._findings import Damage, DamageWarning, NoteWarning
+from etlq._findings import Damage, DamageWarning, Listing, NoteWarning
+from etlq._hunt import Matches
 from etlq._native import VERSION, begin_exit as _begin_exit
 from etlq._result import Result
 
@@ -29,6 +30,7 @@ __all__ = [
     "InputError",
     "InputNotFoundError",
     "Listing",
+    "Matches",
     "NoteWarning",
     "QueryError",
     "Result",

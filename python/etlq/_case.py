@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
 
 from etlq import _arguments, _native
 from etlq._arguments import Extent, Input, Lists, Path, Paths
-from etlq._findings import Damage, Findings
+from etlq._findings import Damage, Findings, Listing, listing_of
+from etlq._hunt import Matches
 from etlq._result import Result
 
 
@@ -69,13 +69,6 @@ def open(
     return Case(_native.open(list(_arguments.inputs_of(inputs)), settings), named_lists)
 
 
-class Listing(list[dict[str, Any]]):
-    """A list of dicts, with the `damage` and the `notes` that were met on the way."""
-
-    damage: list[Damage]
-    notes: list[str]
-
-
 class Case:
     """Open traces with their schemas, from `etlq.open`.
 
@@ -124,6 +117,41 @@ class Case:
         )
         return Result(self._open_case.query(text, choices), self.notes)
 
+    def hunt(
+        self,
+        query: str = "",
+        *,
+        rules: Paths = (),
+        iocs: Paths = (),
+        indicators: str | Iterable[str] = (),
+        sources: Paths = (),
+        lists: Lists | None = None,
+        numeric: bool = False,
+        unique_packets: bool = False,
+    ) -> Matches:
+        """A row for each event and each Sigma rule or indicator that matches it.
+
+        Args:
+            query: Filters and shapes those rows. It can name `@rule`, `@indicator` and `@evidence`.
+            rules: Sigma rules: files, folders or zips.
+            iocs: Files of indicators, one on each line or as CSV with a header.
+            indicators: Further indicators, as the lines of such a file.
+            sources: YAML files that map more log sources of rules to events.
+            lists: As for `query`. They also give the values of the placeholders in rules.
+            numeric: As for `query`.
+            unique_packets: As for `query`.
+
+        Raises:
+            InputError: A file cannot be read, or there is nothing to hunt with. A broken rule is only a note.
+            QueryError: The query is wrong.
+        """
+        all_lists = self._lists_with(lists)
+        lines = [indicators] if isinstance(indicators, str) else [str(indicator) for indicator in indicators]
+        paths_of = _arguments.paths_of
+        hunt = _native.Hunt(paths_of(rules), paths_of(iocs), lines, paths_of(sources), all_lists)
+        choices = _arguments.choices(all_lists, numeric=numeric, unique_packets=unique_packets)
+        return Matches(self._open_case, hunt, query, choices, self.notes)
+
     def report(self, name: str, *, lists: Lists | None = None, numeric: bool = False) -> Result:
         """A saved query, such as "timeline", "dns" or "cpu"."""
         choices = _arguments.choices(self._lists_with(lists), numeric=numeric)
@@ -135,15 +163,15 @@ class Case:
 
     def info(self) -> Listing:
         """A dict for each trace: its header, host, times, providers, losses and damage."""
-        return self._listing(*self._open_case.info())
+        return listing_of(*self._open_case.info(), self.notes)
 
     def fields(self, filter: str = "", *, lists: Lists | None = None, numeric: bool = False) -> Listing:
         """A dict for each kind of event that passes the filter, with the name, type and an example of each field."""
-        return self._listing(*self._open_case.fields(filter, self._lists_with(lists), numeric))
+        return listing_of(*self._open_case.fields(filter, self._lists_with(lists), numeric), self.notes)
 
     def reports(self) -> Listing:
         """The `name`, `title` and `origin` of each report that these traces can answer."""
-        return self._listing(*self._open_case.reports(self._lists))
+        return listing_of(*self._open_case.reports(self._lists), self.notes)
 
     def close(self) -> None:
         """Lets go of the files, once no result of this case is left either."""
@@ -175,9 +203,3 @@ class Case:
 
     def _lists_with(self, more: Lists | None) -> dict[str, _native.List]:
         return self._lists | _arguments.lists_of(more)
-
-    def _listing(self, rows: list[dict[str, Any]], found: _native.Findings) -> Listing:
-        listing, findings = Listing(rows), Findings(found)
-        listing.damage, listing.notes = findings.damage, findings.notes
-        findings.warn(self.notes)
-        return listing

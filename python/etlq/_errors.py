@@ -35,7 +35,7 @@ class SchemaError(Error, ValueError):
 
 
 class InputError(Error, OSError):
-    """An input gives no trace, or the file of a list cannot be read."""
+    """An input gives no trace, or the file of a list or a hunt cannot be used."""
 
 
 class InputNotFoundError(InputError, FileNotFoundError):

@@ -6,7 +6,7 @@ import sys
 import warnings
 from collections.abc import Collection
 from types import FrameType
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from etlq import _native
@@ -62,6 +62,20 @@ class Findings:
         for note in self.notes:
             if note not in known_notes:
                 _warn(NoteWarning(note))
+
+
+class Listing(list[dict[str, Any]]):
+    """A list of dicts, with the `damage` and the `notes` that were met on the way."""
+
+    damage: list[Damage]
+    notes: list[str]
+
+
+def listing_of(rows: list[dict[str, Any]], found: _native.Findings, known_notes: Collection[str]) -> Listing:
+    listing, findings = Listing(rows), Findings(found)
+    listing.damage, listing.notes = findings.damage, findings.notes
+    findings.warn(known_notes)
+    return listing
 
 
 def _warn(warning: Warning) -> None:

@@ -5,11 +5,12 @@ use std::sync::{Arc, Mutex};
 
 use etlq_core::{Progress, Value};
 use etlq_query::Extent;
-use etlq_session::{EventKinds, PreparedQuery, Row, SavedQuery, Session};
+use etlq_session::{EventKinds, PreparedQuery, Row, SavedQuery, Session, coverage_row};
 use pyo3::prelude::*;
 
 use crate::failure::{Failure, Outcome};
 use crate::findings::{Author, Findings, worded};
+use crate::hunt::Hunt;
 use crate::lists::NamedLists;
 use crate::objects::Objects;
 use crate::query::Query;
@@ -128,6 +129,26 @@ impl Case {
     fn query(&self, py: Python<'_>, text: String, choices: Choices) -> PyResult<Query> {
         self.prepare(py, choices, move |_, choices| {
             Ok((etlq_query::Query::parse_with_lists(&text, choices.lists.entries())?, Author::User))
+        })
+    }
+
+    /// Checks a query over the matches of a hunt.
+    fn hunt(&self, py: Python<'_>, hunt: &Hunt, text: String, choices: Choices) -> PyResult<Query> {
+        let (files, hunt) = (hunt.files.iter().cloned(), hunt.hunt.clone());
+        let query = self.prepare(py, choices, move |_, choices| {
+            let query = etlq_query::Query::parse_hunt(&text, choices.lists.entries(), &hunt)?;
+            Ok((query, Author::Hunter(hunt)))
+        })?;
+        Ok(Query { inputs: query.inputs.iter().cloned().chain(files).collect(), ..query })
+    }
+
+    /// A dict for each rule of a hunt, with whether it could have matched.
+    fn coverage<'py>(&self, py: Python<'py>, hunt: &Hunt) -> PyResult<Listing<'py>> {
+        let hunt = hunt.hunt.clone();
+        self.list(py, move |session, progress| {
+            let report = session.hunt(&hunt, "")?.watched_by(progress).run().count()?;
+            let rows = report.coverage.iter().flat_map(|it| &it.rules).map(coverage_row).collect();
+            Ok((rows, Findings::of_run(session, &Author::Hunter(hunt), report)))
         })
     }
 

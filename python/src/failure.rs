@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 
 use etlq_export::ExportError;
-use etlq_session::{FilterError, Reason, SavedQueryError, SessionError, UnknownReport};
+use etlq_session::{FilterError, HuntError, Reason, SavedQueryError, SessionError, UnknownReport};
 use pyo3::PyErr;
 use pyo3::exceptions::PyValueError;
 
@@ -36,6 +36,14 @@ impl Failure {
         })
     }
 
+    pub(crate) fn hunt(error: &HuntError, is_missing: bool) -> Self {
+        match error {
+            // The library has escaped the names in these lines.
+            HuntError::Nothing(_) => Self(exception::InputError::new_err(error.to_string())),
+            other => Self::input(other, is_missing),
+        }
+    }
+
     pub(crate) fn export(what: impl Display) -> Self {
         Self(exception::ExportError::new_err(shown(what)))
     }
@@ -55,8 +63,11 @@ impl Failure {
         let (query, place) = (mistake.text(), mistake.place());
         // Python counts characters.
         let index = |byte| query.char_indices().take_while(|&(start, _)| start < byte).count();
-        let advice =
-            if mistake.lacks_list() { "\n  hint: lists={NAME: FILE} gives one" } else { "" };
+        let advice = match mistake {
+            _ if mistake.lacks_list() => "\n  hint: lists={NAME: FILE} gives one",
+            _ if mistake.lacks_hunt() => "\n  hint: call hunt() in place of query()",
+            _ => "",
+        };
         Self(exception::QueryError::new_err((
             format!("{text}{advice}"),
             mistake.message().to_owned(),

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use etlq_core::text::escape::printable;
 use etlq_core::{Advice, Damage, OpenError};
 use etlq_export::Exported;
-use etlq_query::{Note, Report};
+use etlq_query::{Hunt, Note, Report};
 use etlq_session::{InputProblem, Reason, SavedQuery, Session, Severity, sift_process_notes};
 use pyo3::prelude::*;
 
@@ -14,6 +14,8 @@ use pyo3::prelude::*;
 pub(crate) enum Author {
     User,
     Processes,
+    /// The user, for a hunt.
+    Hunter(Hunt),
     /// With the sentence that it hides another of its name, if it does.
     Report(SavedQuery, Option<String>),
 }
@@ -57,6 +59,7 @@ impl Findings {
         findings.damage_in(session, &report.damage);
         let own = match author {
             Author::User => Vec::new(),
+            Author::Hunter(hunt) => hunt.problems().iter().map(ToString::to_string).collect(),
             Author::Processes => sift_process_notes(&mut report.notes),
             Author::Report(saved, hiding) => {
                 saved.sift_notes(&mut report.notes);

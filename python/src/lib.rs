@@ -10,6 +10,7 @@ mod case;
 mod exit;
 mod failure;
 mod findings;
+mod hunt;
 mod lists;
 mod objects;
 mod opening;
@@ -27,8 +28,8 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        batches::Batches, case::Case, exit::begin_exit, lists::List, opening::open, query::Query,
-        rows::Rows,
+        batches::Batches, case::Case, exit::begin_exit, hunt::Hunt, lists::List, opening::open,
+        query::Query, rows::Rows,
     };
 
     #[pymodule_export]

@@ -8,7 +8,7 @@ use etlq_core::text::escape::is_unsafe;
 use crate::check::function_names;
 use crate::edit::{name_in_query, quoted};
 use crate::expr::Field;
-use crate::expr::derived::{self, process::members};
+use crate::expr::derived::{self, finding, process::members};
 use crate::literal::LEVELS;
 use crate::syntax::{OPERATORS, STAGES, TokenKind, tokens};
 
@@ -22,6 +22,8 @@ pub struct Vocabulary {
     pub fields: BTreeMap<String, String>,
     /// For some built-in fields, by name: the texts that they have in the traces.
     pub values: BTreeMap<&'static str, BTreeSet<String>>,
+    /// True if a query may name `@rule` and `@indicator`.
+    pub has_hunt: bool,
 }
 
 /// What may stand at a cursor.
@@ -111,6 +113,7 @@ impl Vocabulary {
         let given = words.windows(2).filter(|pair| pair[0].1 == "as").map(|pair| pair[1].1);
         let built_in = (Field::NAMED.map(|(name, _)| name.to_owned()).into_iter())
             .chain(derived::all().map(|derived| format!("@{}", derived.path)))
+            .chain(finding::names().filter(|_| self.has_hunt).map(str::to_owned))
             .chain(members::ALL.map(|member| format!("process.{}", member.name())));
         let payload = self.fields.iter().map(|(name, type_name)| Completion {
             text: name.clone(),
@@ -140,6 +143,9 @@ impl Vocabulary {
         let Some((_, field)) = words.iter().rev().nth(operator).filter(|_| operator > 0) else {
             return Vec::new();
         };
+        if field.ends_with("rule.level") {
+            return all_of(CompletionKind::Value, finding::RULE_LEVELS).collect();
+        }
         let name = field.trim_start_matches('@');
         if name == "level" {
             return all_of(CompletionKind::Value, LEVELS).collect();

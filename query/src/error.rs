@@ -18,11 +18,12 @@ pub(crate) struct Mistake {
     message: String,
     hint: Option<String>,
     lacks_list: bool,
+    lacks_hunt: bool,
 }
 
 impl Mistake {
     pub(crate) fn new(place: Place, message: impl Into<String>) -> Self {
-        Self { place, message: message.into(), hint: None, lacks_list: false }
+        Self { place, message: message.into(), hint: None, lacks_list: false, lacks_hunt: false }
     }
 
     pub(crate) fn hint(self, hint: impl Into<String>) -> Self {
@@ -31,6 +32,10 @@ impl Mistake {
 
     pub(crate) fn about_missing_list(self) -> Self {
         Self { lacks_list: true, ..self }
+    }
+
+    pub(crate) fn about_missing_hunt(self) -> Self {
+        Self { lacks_hunt: true, ..self }
     }
 
     pub(crate) fn within(self, text: &str) -> QueryError {
@@ -64,6 +69,11 @@ impl QueryError {
     /// True if the query names a list that it was not given.
     pub fn lacks_list(&self) -> bool {
         self.mistake.lacks_list
+    }
+
+    /// True if the query names `@rule`, `@indicator` or `@evidence`, and is not that of a hunt.
+    pub fn lacks_hunt(&self) -> bool {
+        self.mistake.lacks_hunt
     }
 
     /// What may put it right.

@@ -15,6 +15,7 @@ mod edit;
 mod error;
 mod expr;
 mod extent;
+mod hunt;
 mod joins;
 mod list;
 mod literal;
@@ -40,11 +41,14 @@ pub use edit::{
 pub use error::{Limit, QueryError, RunError};
 pub use etlq_core::Progress;
 pub use extent::{Extent, ExtentError};
+pub use hunt::{Hunt, HuntBuilder, HuntError, HuntProblem};
 pub use list::{List, ListError, Lists};
 pub use plan::ColumnRole;
 pub use query::Query;
 pub use read::{Column, Encoder, RepeatTracker, Row, RowEncoder};
-pub use report::{BorrowedLayout, Loss, Note, Report, UnnamedModule};
+pub use report::{
+    BorrowedLayout, Coverage, Loss, Note, Reach, Report, RuleCoverage, UnnamedModule,
+};
 pub use run::{BriefRow, FoundEvent, Histogram, RestoredRow, SlowColumns};
 pub use run::{CellRenderer, Renderer, RowKind, Run, TypedRow};
 pub use survey::SurveyCache;

@@ -1,5 +1,6 @@
 //! Named lists of texts, which a query refers to as `list("NAME")`.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -71,21 +72,9 @@ impl List {
 
     /// Each entry, and behind it what it stands for if it was written for a web page: `hxxp://a[.]b` for `http://a.b`.
     pub(crate) fn spellings(&self) -> Vec<Arc<str>> {
-        const DISGUISES: [(&str, &str); 7] = [
-            ("[.]", "."),
-            ("(.)", "."),
-            ("[:]", ":"),
-            ("[@]", "@"),
-            ("hxxp", "http"),
-            ("hXXp", "http"),
-            ("\u{A0}", " "),
-        ];
-        let plain = |entry: &Arc<str>| {
-            let is_disguised = entry.contains(['[', '(', '\u{A0}']) || entry.starts_with('h');
-            let plain = is_disguised.then(|| {
-                DISGUISES.iter().fold(entry.to_string(), |text, (old, new)| text.replace(old, new))
-            });
-            plain.filter(|plain| **plain != **entry).map(Arc::from)
+        let plain = |entry: &Arc<str>| match refanged(entry) {
+            Cow::Owned(plain) => Some(Arc::from(plain)),
+            Cow::Borrowed(_) => None,
         };
         self.0.iter().flat_map(|entry| [Some(Arc::clone(entry)), plain(entry)]).flatten().collect()
     }
@@ -103,8 +92,39 @@ impl<T: AsRef<str>> FromIterator<T> for List {
     }
 }
 
+/// `text` without the disguises that keep a reader from following it.
+pub(crate) fn refanged(text: &str) -> Cow<'_, str> {
+    const DISGUISES: [(&str, &str); 17] = [
+        ("\u{A0}", " "),
+        (" [.] ", "."),
+        ("[.]", "."),
+        ("(.)", "."),
+        ("{.}", "."),
+        ("[dot]", "."),
+        ("[DOT]", "."),
+        ("(dot)", "."),
+        ("[://]", "://"),
+        ("[:]", ":"),
+        ("[/]", "/"),
+        ("[@]", "@"),
+        ("[at]", "@"),
+        ("hxxp", "http"),
+        ("hXXp", "http"),
+        ("HXXP", "http"),
+        ("fxp:", "ftp:"),
+    ];
+    if !text.contains(['[', '(', '{', '\u{A0}']) && !text.contains(['x', 'X']) {
+        return text.into();
+    }
+    let found = DISGUISES.iter();
+    found.fold(text.into(), |text, (old, new)| match text.contains(old) {
+        true => text.replace(old, new).into(),
+        false => text,
+    })
+}
+
 /// Files that were joined have a byte order mark inside, a web page leaves zero-width spaces, and DOS ends with Ctrl-Z.
-fn trimmed(text: &str) -> &str {
+pub(crate) fn trimmed(text: &str) -> &str {
     text.trim_matches(|char: char| {
         char.is_whitespace() || matches!(char, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
     })

@@ -25,9 +25,11 @@ impl Needs {
     pub(crate) const PACKET_COPIES: Self = Self(512);
     /// Images, their PDBs, and methods. It comes with [`Self::PROCESSES`].
     pub(crate) const CODE: Self = Self(1024);
+    /// The version resources of programs and libraries.
+    pub(crate) const VERSIONS: Self = Self(2048);
 
     const JOINS: Self = (Self::THREADS.and(Self::PROCESSES).and(Self::PROCESS_DETAILS))
-        .and(Self::HOSTS.and(Self::PATHS).and(Self::STACKS).and(Self::CODE));
+        .and(Self::HOSTS.and(Self::PATHS).and(Self::STACKS).and(Self::CODE).and(Self::VERSIONS));
     const SURVEYED: Self =
         Self::JOINS.and(Self::SCHEMAS).and(Self::PACKET_COPIES).and(Self::LOGGED_EVENTS);
 
@@ -48,6 +50,7 @@ impl Needs {
             (Self::PATHS, "file and key names"),
             (Self::STACKS, "stacks"),
             (Self::CODE, "images and methods"),
+            (Self::VERSIONS, "version resources"),
             (Self::PACKET_COPIES, "copies of packets"),
         ];
         all.into_iter().filter(move |&(part, _)| self.includes(part)).map(|(_, words)| words)

@@ -7,6 +7,7 @@ use crate::column_type::ColumnType;
 use crate::error::{Place, QueryError};
 use crate::expr;
 use crate::extent::Extent;
+use crate::hunt::Hunt;
 use crate::list::Lists;
 use crate::plan::types::{self, StandIns};
 use crate::plan::{ColumnRole, Plan, Step};
@@ -20,6 +21,7 @@ pub struct Query {
     stages: Vec<(Stage, Place)>,
     settings: Settings,
     plan: Plan,
+    hunt: Option<Hunt>,
 }
 
 impl Query {
@@ -34,20 +36,38 @@ impl Query {
 
     /// The same for a query that may refer to `lists`, as `list("NAME")`.
     pub fn parse_with_lists(text: &str, lists: Lists) -> Result<Self, QueryError> {
-        let stages = syntax::parse_query(text).map_err(|mistake| mistake.within(text))?;
-        let query =
-            Self::checked(text.to_owned(), stages, Settings { lists, ..Settings::default() })?;
-        if query.has_columns() { Ok(query) } else { query.with_columns(Self::DEFAULT_COLUMNS) }
+        Self::new(text, Settings { lists, ..Settings::default() }, None)
     }
 
-    fn checked(
-        text: String,
-        stages: Vec<(Stage, Place)>,
-        settings: Settings,
-    ) -> Result<Self, QueryError> {
-        let plan =
-            check::check(&text, &stages, &settings).map_err(|mistake| mistake.within(&text))?;
-        Ok(Self { text, stages, settings, plan })
+    /// A query over the matches of `hunt`: there is a row for each event and each rule or indicator that matches it.
+    /// `@rule`, `@indicator` and `@evidence` tell which, and why.
+    pub fn parse_hunt(text: &str, lists: Lists, hunt: &Hunt) -> Result<Self, QueryError> {
+        let (findings, patterns) = (Some(hunt.findings().clone()), hunt.patterns().clone());
+        let settings = Settings { lists, findings, patterns, ..Settings::default() };
+        Self::new(text, settings, Some(hunt.clone()))
+    }
+
+    fn new(text: &str, settings: Settings, hunt: Option<Hunt>) -> Result<Self, QueryError> {
+        let stages = syntax::parse_query(text).map_err(|mistake| mistake.within(text))?;
+        let plan = check::check(text, &stages, &settings).map_err(|it| it.within(text))?;
+        let query = Self { text: text.to_owned(), stages, settings, plan, hunt };
+        match query.hunt.as_ref().map(Hunt::default_columns) {
+            _ if query.has_columns() => Ok(query),
+            Some(columns) => query.with_columns(&columns),
+            None => query.with_columns(Self::DEFAULT_COLUMNS),
+        }
+    }
+
+    fn changed(mut self, change: impl FnOnce(&mut Settings)) -> Result<Self, QueryError> {
+        change(&mut self.settings);
+        self.plan = check::check(&self.text, &self.stages, &self.settings)
+            .map_err(|mistake| mistake.within(&self.text))?;
+        Ok(self)
+    }
+
+    /// The hunt whose matches are the rows.
+    pub fn hunt(&self) -> Option<&Hunt> {
+        self.hunt.as_ref()
     }
 
     /// The same events with these columns, written as after `select`, in place of the default or selected ones.
@@ -56,9 +76,9 @@ impl Query {
     /// Here a built-in name never gives way to a payload field, so that a format can rely on its columns.
     pub fn with_columns(self, columns: &str) -> Result<Self, QueryError> {
         let parsed = syntax::parse_columns(columns).map_err(|mistake| mistake.within(columns))?;
-        let settings = Settings { columns: Some(parsed), ..self.settings };
+        let settings = Settings { columns: Some(parsed), ..self.settings.clone() };
         check::check(columns, &[], &settings).map_err(|mistake| mistake.within(columns))?;
-        Self::checked(self.text, self.stages, settings)
+        self.changed(|own| *own = settings)
     }
 
     /// Like [`with_columns`](Self::with_columns), but any columns that the query selects follow these.
@@ -74,11 +94,7 @@ impl Query {
         before: impl Into<Extent>,
         after: impl Into<Extent>,
     ) -> Result<Self, QueryError> {
-        Self::checked(
-            self.text,
-            self.stages,
-            Settings { context: (before.into(), after.into()), ..self.settings },
-        )
+        self.changed(|settings| settings.context = (before.into(), after.into()))
     }
 
     /// Has `data.*` stand for a column for each of these fields, which [`Run::payload_fields`] finds. Until then it is
@@ -87,21 +103,22 @@ impl Query {
         if self.plan.all_fields.is_none() {
             return Ok(self);
         }
-        Self::checked(
-            self.text,
-            self.stages,
-            Settings { payload_fields: Some(fields), ..self.settings },
-        )
+        self.changed(|settings| settings.payload_fields = Some(fields))
     }
 
     /// Gives numbers in place of the names from maps and status codes. Filters still take both.
     pub fn with_numbers(self) -> Result<Self, QueryError> {
-        Self::checked(self.text, self.stages, Settings { numeric: true, ..self.settings })
+        self.changed(|settings| settings.numeric = true)
     }
 
     /// Of the captured packets that the leading filter matches, drops those that are copies of earlier ones.
     pub fn with_unique_packets(self) -> Result<Self, QueryError> {
-        Self::checked(self.text, self.stages, Settings { unique_packets: true, ..self.settings })
+        self.changed(|settings| settings.unique_packets = true)
+    }
+
+    /// Of several rows for one event, as a hunt can give, keeps the first.
+    pub fn with_unique_events(self) -> Result<Self, QueryError> {
+        self.changed(|settings| settings.unique_events = true)
     }
 
     /// The query as it is written.
@@ -141,9 +158,10 @@ impl Query {
         self.plan.is_zero_without_group(column)
     }
 
-    /// True if `expand` can make several rows of one event.
+    /// True if `expand` or a hunt can make several rows of one event.
     pub fn repeats_events(&self) -> bool {
         self.plan.has_events
+            && !self.settings.unique_events
             && self.plan.steps.iter().any(|step| matches!(step, Step::Expand { .. }))
     }
 
@@ -159,6 +177,6 @@ impl Query {
 
     /// Prepares to run the query over `traces`, merged into one timeline.
     pub fn over<'a>(&'a self, traces: &'a [Trace], decoder: &'a dyn Decoder) -> Run<'a> {
-        Run::new(&self.plan, traces, decoder)
+        Run::new(&self.plan, self.hunt.as_ref(), traces, decoder)
     }
 }

@@ -9,7 +9,7 @@ events:
   - opcode: 0
     name: ImageID
     fields: {ImageBase: ptr, ImageSize: size, ProcessId: u32, TimeDateStamp: u32, OriginalFileName: wstr}
-    roles: {process: ProcessId}
+    roles: {process: ProcessId, base: ImageBase, size: ImageSize, stamp: TimeDateStamp, original_name: OriginalFileName}
   - {opcode: 32, name: ImageID/None, fields: Symbols, roles: {process: ProcessId}}
   # An image whose symbols were split off. Observed, not published.
   - opcode: 34
@@ -49,3 +49,6 @@ events:
       ProductVersion: wstr
       FileId: wstr
       ProgramId: wstr
+    roles: {
+      size: ImageSize, stamp: TimeDateStamp, original_name: OrigFileName, description: FileDescription,
+      product: ProductName, company: CompanyName, file_version: FileVersion}

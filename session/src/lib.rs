@@ -19,6 +19,7 @@
 mod builder;
 mod call_tree;
 mod event_kinds;
+mod hunt;
 mod input;
 mod listing;
 mod overview;
@@ -35,8 +36,12 @@ mod vocabulary;
 pub use builder::{SessionBuilder, SessionError};
 pub use call_tree::{Block, CallTree, CallTreeError, FunctionWeight, Profile};
 pub use etlq_core::{CodePage, Progress, Record, Value};
-pub use etlq_query::{ColumnType, List, Lists, Query, QueryError, RunError, Zone, name_in_query};
+pub use etlq_query::{
+    ColumnType, Coverage, Hunt, HuntError, List, Lists, Query, QueryError, RunError, Zone,
+    name_in_query,
+};
 pub use event_kinds::{EventKinds, FilterError};
+pub use hunt::{HuntFiles, coverage_row};
 pub use input::{
     Container, InputProblem, Reason, Severity, claims_to_be_archive, is_pdb, may_hold_trace,
 };

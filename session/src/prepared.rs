@@ -39,7 +39,11 @@ impl Session {
         Ok(self.prepare(self.with_all_columns(query, progress)?).watched_by(progress))
     }
 
-    fn with_all_columns(&self, query: Query, progress: &Progress) -> Result<Query, QueryError> {
+    pub(crate) fn with_all_columns(
+        &self,
+        query: Query,
+        progress: &Progress,
+    ) -> Result<Query, QueryError> {
         // What stops this pass stops the query's own run too, which then says why.
         let fields = self.run(&query).watched_by(progress).payload_fields().unwrap_or_default();
         self.with_origin_columns(query.with_payload_fields(fields)?)

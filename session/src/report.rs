@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use etlq_core::Damage;
 use etlq_plugins::Notice;
-use etlq_query::{Loss, Note};
+use etlq_query::{Coverage, Loss, Note};
 
 use crate::input::{InputProblem, Severity};
 
@@ -20,6 +20,8 @@ pub struct Report {
     pub losses: Vec<Loss>,
     /// What the query could not look at or did not find, the most useful last.
     pub notes: Vec<Note>,
+    /// After a hunt: which rules could have matched.
+    pub coverage: Option<Coverage>,
     /// What has gone wrong with schemas and plugins, in this query or an earlier one.
     pub notices: Vec<Notice>,
     /// What was met while the inputs were opened.

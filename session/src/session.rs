@@ -84,7 +84,7 @@ impl Session {
     }
 
     /// Adds to the default columns: `decoded` and `schema` if there can be guesses, and `file` and `offset` if there
-    /// can be several traces. A query that names its columns stays as it is.
+    /// can be several traces. A hunt, or a query that names its columns, stays as it is.
     pub fn with_origin_columns(&self, query: Query) -> Result<Query, QueryError> {
         self.with_origin_columns_for(self.0.may_be_several, query)
     }
@@ -94,7 +94,7 @@ impl Session {
         several_traces: bool,
         query: Query,
     ) -> Result<Query, QueryError> {
-        if query.has_columns() || !several_traces && !self.0.is_guessing {
+        if query.has_columns() || query.hunt().is_some() || !several_traces && !self.0.is_guessing {
             return Ok(query);
         }
         let guesses = if self.0.is_guessing { ", @decoded, schema() as schema" } else { "" };
@@ -116,9 +116,9 @@ impl Session {
 
     /// Adds to the report of a [`run`](Self::run) what the session knows.
     pub fn report(&self, of_run: etlq_query::Report) -> Report {
-        let etlq_query::Report { rows, damage, losses, notes, .. } = of_run;
+        let etlq_query::Report { rows, damage, losses, notes, coverage, .. } = of_run;
         let (notices, input_problems) = (self.notices(), Arc::clone(&self.0.input_problems));
-        Report { rows, damage, losses, notes, notices, input_problems }
+        Report { rows, damage, losses, notes, coverage, notices, input_problems }
     }
 }
 

@@ -32,7 +32,7 @@ pub fn read_list(path: impl AsRef<Path>) -> Result<List, TextFileError> {
     Ok(List::parse(&read_text(path.as_ref())?)?)
 }
 
-fn read_text(path: &Path) -> Result<String, TextFileError> {
+pub(crate) fn read_text(path: &Path) -> Result<String, TextFileError> {
     /// Above the longest query or list in any encoding, so that their parsers are the ones to refuse.
     const MOST_BYTES: u64 = 2 * List::MAX_BYTES as u64 + 16;
     let mut bytes = Vec::new();

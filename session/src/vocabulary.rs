@@ -12,7 +12,7 @@ impl Session {
     /// The payload fields in the traces, and the names of their events, providers and processes.
     pub fn vocabulary(&self, progress: &Progress) -> Result<Vocabulary, RunError> {
         let mut vocabulary = Vocabulary::default();
-        let Vocabulary { fields, values } = &mut vocabulary;
+        let Vocabulary { fields, values, .. } = &mut vocabulary;
         let mut note = |row: &Record<'_>| {
             for name in ["provider", "name", "process"] {
                 let known = values.entry(name).or_default();

@@ -8,7 +8,7 @@
  */
 
 /**
- * @typedef {{inputs: string[], traces: number, shared_path: string, messages: Message[]}} Session
+ * @typedef {{inputs: string[], traces: number, shared_path: string, has_hunt: boolean, messages: Message[]}} Session
  *   The names of all traces start with the shared path.
  * @typedef {{name: Known, host: Known, build: Known, session: Known, first: Known, last: Known,
  *   seconds: number | null, bytes: number, events: number, bars: number[] | null, messages: Message[],
@@ -18,6 +18,9 @@
  * @typedef {{events: number, decoded: number, failures: {events: number, query: string}, providers: Provider[],
  *   messages: Message[]}} Providers
  * @typedef {{name: string, title: string, query: string}} Report
+ * @typedef {{level: Known, title: Known, remark: Known, count: number, query: Known}} Finding A rule or an indicator.
+ * @typedef {{matches: number, query: string, summary: string, is_all: boolean, findings: Finding[],
+ *   messages: Message[]}} Hunt
  */
 
 /**
@@ -84,6 +87,7 @@
  * @property {Trace[]} traces
  * @property {Providers} providers
  * @property {{reports: Report[], samples: Known, has_processes: boolean, messages: Message[]}} reports
+ * @property {Hunt} hunt
  * @property {Known} samples
  * @property {{processes: ProcessNode[], shared_path: string, messages: Message[]}} processes
  * @property {object} learn

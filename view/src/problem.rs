@@ -40,7 +40,8 @@ pub(crate) fn units_before(text: &str, bytes: usize) -> usize {
 impl From<QueryError> for Problem {
     fn from(error: QueryError) -> Self {
         let of_list = error.lacks_list().then_some("start the viewer with --list NAME=FILE");
-        let hint = of_list.or(error.hint()).map(|hint| printable(hint).into_owned());
+        let of_hunt = error.lacks_hunt().then_some("start the viewer with --rules or --iocs");
+        let hint = of_list.or(of_hunt).or(error.hint()).map(|hint| printable(hint).into_owned());
         let place =
             [error.place().start, error.place().end].map(|at| units_before(error.text(), at));
         Self { hint, place: Some(place), ..Self::new(error.message()) }

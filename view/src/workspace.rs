@@ -5,7 +5,7 @@ use std::fs::File;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use etlq_core::Progress;
-use etlq_query::{Editor, Query, QueryError, RunError, Vocabulary};
+use etlq_query::{Editor, Hunt, Query, QueryError, RunError, Vocabulary};
 use etlq_session::{Listing, ListingState, PreparedQuery, Profile, Session};
 
 use crate::problem::{Outcome, Problem};
@@ -23,6 +23,8 @@ pub(crate) struct Workspace {
     pub(crate) vocabulary: OnceLock<Vocabulary>,
     /// Those of an event, if the query names none.
     default_columns: String,
+    /// The same for a match of the hunt.
+    hunt_columns: String,
     kept: Mutex<Kept>,
 }
 
@@ -82,7 +84,18 @@ impl Workspace {
         let file = if session.traces().len() > 1 { ", file" } else { "" };
         let default_columns =
             format!("time, level, process, pid, name,{guesses} @summary, provider{file}");
+        let has =
+            |count: fn(&Hunt) -> usize| settings.hunt.as_ref().is_some_and(|it| count(it) > 0);
+        let [rule, author] = if has(Hunt::rule_count) {
+            [" @rule.level, @rule.title,", ", @rule.author"]
+        } else {
+            [""; 2]
+        };
+        let indicator = if has(Hunt::indicator_count) { " @indicator," } else { "" };
         Self {
+            hunt_columns: format!(
+                "time,{rule}{indicator} process, @rundown, @evidence{author}{file}"
+            ),
             session,
             settings,
             vocabulary: OnceLock::new(),
@@ -97,7 +110,13 @@ impl Workspace {
 
     /// With the settings, but for `unique_packets`.
     pub(crate) fn parse(&self, text: &str) -> Result<Query, QueryError> {
-        let query = Query::parse_with_lists(text, self.settings.lists.clone())?;
+        let Settings { lists, hunt, .. } = &self.settings;
+        let query = match (Query::parse_with_lists(text, lists.clone()), hunt) {
+            (Err(error), Some(hunt)) if error.lacks_hunt() => {
+                Query::parse_hunt(text, lists.clone(), hunt)
+            }
+            (parsed, _) => parsed,
+        }?;
         if self.settings.numeric { query.with_numbers() } else { Ok(query) }
     }
 
@@ -132,7 +151,15 @@ impl Workspace {
     }
 
     pub(crate) fn editor<'a>(&self, text: &'a str) -> Result<Editor<'a>, QueryError> {
-        Editor::new(text, &self.default_columns)
+        Editor::new(text, self.default_columns_of(self.parse(text).ok().as_ref()))
+    }
+
+    fn default_columns_of(&self, query: Option<&Query>) -> &str {
+        if query.and_then(Query::hunt).is_some() {
+            &self.hunt_columns
+        } else {
+            &self.default_columns
+        }
     }
 
     /// The result of `text`, which is started unless it is kept. Any other that `tab` has running is stopped.
@@ -157,8 +184,8 @@ impl Workspace {
         let query = self.prepare(query, progress)?.query().clone();
         // The pass for `data.*` may have been stopped, and then the columns are not all there.
         progress.check().map_err(RunError::from)?;
-        let query =
-            if query.has_columns() { query } else { query.with_columns(&self.default_columns)? };
+        let columns = self.default_columns_of(Some(&query));
+        let query = if query.has_columns() { query } else { query.with_columns(columns)? };
         let order = self.editor(text)?.column_order(query.columns());
         let listing = self.session.prepare(query).listing()?;
         kept = self.kept();

@@ -8,6 +8,7 @@ pub(super) const HELP: &str = "\
   etlq info trace.etl                      what a trace holds
   etlq fields trace.etl                    its events, with their fields
   etlq report trace.etl                    the ready-made reports that fit it
+  etlq hunt --rules sigma.zip logs/        Sigma rules over every trace
   etlq \"level <= warning\" trace.etl        warnings and worse
   etlq \"any contains 'example.com'\" logs/  search every trace in a folder
   etlq \"count by provider, name\" trace.etl
@@ -46,15 +47,17 @@ pub(super) const QUERY_REFERENCE: &str = "\
               @header.  ticks kernel_time user_time processor_time flags
                         property pointer_size size
               @buffer.  offset sequence logger_id type flags
+              In `etlq hunt`: @rule @indicator @evidence
               Any other name is a payload field: CommandLine, a.b[0], a[1..3],
               `sc-status`. @path is always the built-in, data.path the payload's
   Aggregates  count sum min max avg distinct first last median p95 percentile
               values join                 behind them: extend percent(count)
   Functions   abs activity_path basename bin coalesce concat descriptions
-              dirname duration_of error_name extract field_types function_of hex
-              if ip json keep keyword_names len lower module number omit port
-              process_name replace round schema split strings substring symbol
-              text thread_of time_of trim unbase64 upper utf16 utf8 which
+              dirname duration_of error_name extract field_types file_version
+              function_of hex if ip json keep keyword_names len lower module
+              number omit port process_name replace round schema split strings
+              substring symbol text thread_of time_of trim unbase64 upper utf16
+              utf8 which
 
 \x1b[1;4mEnvironment:\x1b[0m
   ETLQ_SCHEMA_PATH, ETLQ_PLUGIN_PATH  more folders of schemas and plugins

@@ -2,6 +2,8 @@
 
 mod format;
 mod help;
+mod hunt;
+mod search;
 mod view;
 
 use std::ffi::OsString;
@@ -15,6 +17,8 @@ use etlq_query::{Extent, Zone, ZoneError};
 
 pub(crate) use self::format::Format;
 use self::help::{HELP, QUERY_REFERENCE, QUERY_SUMMARY};
+pub(crate) use self::hunt::HuntArgs;
+pub(crate) use self::search::Search;
 pub(crate) use self::view::ViewArgs;
 
 /// Query Windows Event Trace Log (.etl) files, on any system.
@@ -79,6 +83,16 @@ pub(crate) enum Command {
         override_usage = "etlq report [OPTIONS] NAME TRACE...\n       etlq report [OPTIONS] [TRACE...]"
     )]
     Report(ReportArgs),
+    /// Run Sigma rules and lists of indicators over traces
+    ///
+    /// There is a row for each event and each rule or indicator that matches it. The query filters and shapes those
+    /// rows, and can name @rule (id title level status author tags description file), @indicator (type note file) and
+    /// @evidence.
+    #[command(
+        override_usage = "etlq hunt [OPTIONS] [--rules PATH]... [--iocs FILE]... [QUERY] TRACE...",
+        arg_required_else_help = true
+    )]
+    Hunt(HuntArgs),
     /// Look at traces in the browser
     View(ViewArgs),
     /// List the loaded native plugins, and what they claim
@@ -167,31 +181,6 @@ pub(crate) struct ReportArgs {
     /// Print only the number of rows
     #[arg(short, long, help_heading = "Output", conflicts_with = "explain")]
     pub(crate) count: bool,
-}
-
-/// A query, and the traces to run it on.
-#[derive(Debug, clap::Args)]
-pub(crate) struct Search {
-    /// A query, then files, folders, archives, or - for standard input
-    ///
-    /// The first argument is a trace if it is the only one, is -, exists, or is named like a trace or archive. Without a
-    /// query, every event is printed. Several traces are merged into one timeline.
-    #[arg(value_name = "QUERY|TRACE", value_hint = ValueHint::AnyPath)]
-    pub(crate) arguments: Vec<OsString>,
-
-    /// The query; every argument is then a trace
-    #[arg(short, long, help_heading = "Query", allow_hyphen_values = true, hide_short_help = true)]
-    pub(crate) query: Option<String>,
-
-    /// Read the query from a file; every argument is then a trace
-    #[arg(
-        long,
-        value_name = "PATH",
-        conflicts_with = "query",
-        help_heading = "Query",
-        hide_short_help = true
-    )]
-    pub(crate) query_file: Option<PathBuf>,
 }
 
 /// The events around each match.

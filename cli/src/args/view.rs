@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::format::Format;
+use super::hunt::HuntFileArgs;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct ViewArgs {
@@ -21,4 +22,7 @@ pub(crate) struct ViewArgs {
     output: Option<PathBuf>,
     #[arg(long, hide = true)]
     force: bool,
+
+    #[command(flatten)]
+    pub(crate) hunt: HuntFileArgs,
 }

@@ -2,6 +2,7 @@
 
 mod completions;
 mod fields;
+mod hunt;
 mod info;
 mod plugins;
 mod processes;
@@ -26,6 +27,7 @@ pub(crate) fn run(args: Args, messages: &Messages) -> Outcome {
         Some(Command::Fields(search)) => fields::run(search, options, messages),
         Some(Command::Processes { traces }) => processes::run(traces, options, messages),
         Some(Command::Report(report)) => report::run(report, options, messages),
+        Some(Command::Hunt(hunt)) => hunt::run(hunt, options, messages),
         Some(Command::View(view)) => view::run(view, options, messages),
         Some(Command::Schema(command)) => schema::run(command, options, messages),
         Some(Command::Completions { shell }) => completions::script(*shell, options),

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use clap::CommandFactory;
 use clap::parser::ValueSource;
-use etlq_session::Session;
+use etlq_session::{HuntFiles, Session};
 use etlq_view::{Settings, Viewer};
 
-use super::search;
+use super::{hunt, search};
 use crate::args::{Args, Options, ViewArgs};
 use crate::failure::{Failure, Outcome};
 use crate::job::Job;
@@ -19,8 +19,13 @@ pub(crate) fn run(args: &ViewArgs, options: &Options, messages: &Messages) -> Ou
             "the viewer takes no -o, -f or --force; its page has a button that saves a result",
         ));
     }
+    let (lists, files) = (search::lists(options)?, args.hunt.files());
+    let hunt =
+        files.as_ref().map(|files| hunt::load(files, lists.clone(), messages)).transpose()?;
     let settings = Settings {
-        lists: search::lists(options)?,
+        lists,
+        hunt,
+        hunt_options: files.map(hunt_options).unwrap_or_default(),
         numeric: options.numeric,
         export: etlq_export::Options {
             no_formula_guard: options.no_formula_guard,
@@ -64,4 +69,11 @@ fn global_options() -> Vec<String> {
         }
     }
     typed
+}
+
+fn hunt_options(HuntFiles { rules, indicators, sources }: HuntFiles) -> Vec<String> {
+    let named = [("rules", rules), ("iocs", indicators), ("sources", sources)].into_iter();
+    named
+        .flat_map(|(name, all)| all.into_iter().map(move |it| format!("--{name}={}", it.display())))
+        .collect()
 }

@@ -64,10 +64,17 @@ pub(super) struct Marks {
 impl Marks {
     /// The query with the columns that marks need.
     pub(super) fn for_query(query: &Query, zone: &Zone) -> Result<(Query, Self), QueryError> {
-        let selected = query.has_columns().then(|| query.columns().len());
-        let query = match selected {
-            Some(_) => query.clone().with_leading_columns(COLUMNS)?,
-            None => query.clone().with_columns(&format!("{COLUMNS}, {DEFAULT_ARGUMENTS}"))?,
+        let mut selected = query.has_columns().then(|| query.columns().len());
+        let query = match (selected, query.hunt()) {
+            (Some(_), _) => query.clone().with_leading_columns(COLUMNS)?,
+            (None, Some(hunt)) => {
+                let columns = format!("{COLUMNS}, {}, @rundown, @evidence", hunt.what_matched());
+                selected = Some(columns.split(", ").count() - COLUMNS.split(", ").count());
+                query.clone().with_columns(&columns)?
+            }
+            (None, None) => {
+                query.clone().with_columns(&format!("{COLUMNS}, {DEFAULT_ARGUMENTS}"))?
+            }
         };
         let duration = events::duration_column(&query, ARGUMENTS + selected.unwrap_or(0));
         let columns = ArgumentColumns { first: ARGUMENTS, selected, zone: zone.clone() };

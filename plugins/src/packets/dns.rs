@@ -70,9 +70,13 @@ pub struct Dns<'a> {
 }
 
 /// What an answer says.
-pub(super) enum Answer<'a> {
+#[derive(Clone, Copy, Debug)]
+pub enum Answer<'a> {
+    /// That of an A or AAAA record.
     Address(IpAddr),
+    /// That of an NS, CNAME or PTR record.
     Name(DnsName<'a>),
+    /// A record of another type.
     Other,
 }
 
@@ -126,7 +130,7 @@ impl<'a> Dns<'a> {
     }
 
     /// The answers with their types, as far as they were captured. None if there are several questions.
-    pub(super) fn answers(self) -> impl Iterator<Item = (u16, Answer<'a>)> {
+    pub fn answers(self) -> impl Iterator<Item = (u16, Answer<'a>)> {
         const CLASS_AND_LIFETIME_SIZE: usize = 6;
         let question = DnsName::at(self.bytes, HEADER_SIZE).filter(|_| self.counts[0] == 1);
         let mut start = question.map(|(_, tail)| tail.offset() + QUESTION_TAIL_SIZE);

@@ -33,7 +33,7 @@ mod transport;
 
 pub use captured::{Captured, Direction, Dropped, Part, Reception, Sighting};
 pub use copies::{Copies, CopyFinder};
-pub use dns::{Dns, DnsName};
+pub use dns::{Answer as DnsAnswer, Dns, DnsName};
 pub use events::{BTHPORT, FromSchema, NDIS, PKTMON, PacketKind, RAS, known_events, read};
 pub use fragments::{Ended, Fragments, Joined};
 pub use link::{Frame, Link};

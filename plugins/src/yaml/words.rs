@@ -274,7 +274,7 @@ pub(super) static LENGTHS: [(&str, Length); 4] = [
     ("u32", Length::U32Prefix),
 ];
 
-pub(super) static ROLES: [(&str, Role); 30] = [
+pub(super) static ROLES: [(&str, Role); 36] = [
     ("process", Role::Process),
     ("thread", Role::Thread),
     ("file", Role::File),
@@ -305,6 +305,12 @@ pub(super) static ROLES: [(&str, Role); 30] = [
     ("request", Role::Request),
     ("signature", Role::Signature),
     ("age", Role::Age),
+    ("stamp", Role::Stamp),
+    ("original_name", Role::OriginalName),
+    ("description", Role::Description),
+    ("product", Role::Product),
+    ("company", Role::Company),
+    ("file_version", Role::FileVersion),
 ];
 
 pub(super) static CHANGES: [(&str, Change); 3] =

@@ -101,6 +101,9 @@ impl Checker {
 
     /// What `subject` is compared with, and `subject` as it counts against that.
     fn operand(&mut self, subject: &Expr, node: &Node) -> Checked<(Expr, Expr)> {
+        if let Some(level) = self.rule_level(subject, node)? {
+            return Ok((subject.clone(), level));
+        }
         let field = self.field_of(subject);
         let is_level = field == Some(Field::Level);
         let is_column = matches!(&node.form, Form::Name { name, .. } if self.names.column(name, self.aggregates.is_some()).is_some());

@@ -5,6 +5,7 @@ use etlq_core::text::{Tolerance, nearest};
 use super::state::side_named;
 use super::{Checked, Checker};
 use crate::error::Mistake;
+use crate::expr::derived::finding;
 use crate::expr::{Derived, Expr, Field, Op, derived};
 use crate::plan::{Mention, Operator};
 use crate::syntax::{Form, Node};
@@ -12,9 +13,15 @@ use crate::syntax::{Form, Node};
 impl Checker {
     /// `@name`. In a table, that is the column which it has become.
     pub(super) fn built_in(&mut self, name: &str, node: &Node) -> Checked<Expr> {
+        if let Some(part) = self.part_of_finding(name, node)? {
+            return Ok(part);
+        }
         let in_stats = self.aggregates.is_some();
+        let is_of_finding = || finding::named(&format!("@{name}")).is_some();
         match (Field::named(name), derived::named(name)) {
-            (None, None) if side_named(&node.form).is_none() => Err(unknown_built_in(name, node)),
+            (None, None) if side_named(&node.form).is_none() && !is_of_finding() => {
+                Err(unknown_built_in(name, node))
+            }
             (Some(field), _) if !self.is_among_groups() => {
                 self.mentions.extend(field.site().map(Mention::Join));
                 Ok(Expr::Field(field))
@@ -41,6 +48,9 @@ impl Checker {
         }
         let owner = self.value(&node.operands[0])?;
         if let Some(found) = self.process_member(&owner, name, node)? {
+            return Ok(found);
+        }
+        if let Some(found) = Self::member_of_finding(&owner, name, node)? {
             return Ok(found);
         }
         Ok(match owner {
@@ -87,7 +97,13 @@ pub(super) fn no_member<I: Iterator<Item = &'static str>>(
 
 fn unknown_built_in(name: &str, node: &Node) -> Mistake {
     let whole = derived::all().map(|derived| derived.path).filter(|path| !path.contains('.'));
-    let known = Field::NAMED.map(|(name, _)| name).into_iter().chain(whole).chain(["end", "with"]);
+    let known = Field::NAMED.map(|(name, _)| name).into_iter().chain(whole).chain([
+        "end",
+        "with",
+        "rule",
+        "indicator",
+        "evidence",
+    ]);
     let hint = nearest(name, known, Tolerance::Resemblance).map_or_else(
         || format!("for a payload field, write `data.{name}`"),
         |meant| format!("write `@{meant}`"),

@@ -5,6 +5,7 @@
 
 mod call;
 mod comparison;
+mod hunt;
 mod lists;
 mod member;
 mod mistakes;
@@ -19,6 +20,7 @@ use etlq_core::Value;
 use etlq_core::text::UniqueNames;
 
 pub(crate) use self::call::function_names;
+pub(crate) use self::hunt::{Usage, expression};
 use self::names::Names;
 use self::state::{CompiledLists, OpenSpan, Shares, side_named};
 use crate::error::{Checked, Mistake, Place};
@@ -49,6 +51,10 @@ pub(crate) struct Settings {
     pub(crate) numeric: bool,
     pub(crate) unique_packets: bool,
     pub(crate) patterns: Patterns,
+    /// In a hunt: the list of all that is found in an event.
+    pub(crate) findings: Option<Expr>,
+    /// True if only the first row of each event is kept.
+    pub(crate) unique_events: bool,
 }
 
 struct Checker {
@@ -95,37 +101,13 @@ pub(crate) fn check(text: &str, stages: &[(Stage, Place)], settings: &Settings) 
             format!("a query has at most {MAX_STAGES} stages"),
         ));
     }
-    let places_of = |test: &dyn Fn(&Form) -> bool| {
-        let mut places = Vec::new();
-        for (stage, _) in stages {
-            stage.walk(&mut |node| places.extend(test(&node.form).then_some(node.place.start)));
+    let mut checker = Checker::new(stages, settings);
+    if let Some(findings) = &settings.findings {
+        if settings.context != Default::default() {
+            return Err(Mistake::new(0..0, "a hunt cannot give the events around its matches"));
         }
-        places.sort_unstable();
-        places
-    };
-    let mut checker = Checker {
-        settings: settings.clone(),
-        other_events: places_of(&|form| side_named(form).is_some()),
-        percents: places_of(
-            &|form| matches!(form, Form::Call { function, .. } if function == "percent"),
-        ),
-        span: None,
-        shares: None,
-        all_fields: None,
-        added: Vec::new(),
-        names: Names::default(),
-        aggregates: None,
-        mentions: Vec::new(),
-        operators: Some(Vec::new()),
-        terms: 0,
-        filter: Expr::TRUE,
-        steps: Vec::new(),
-        columns: None,
-        attached: Vec::new(),
-        width: 0,
-        key_fields: Vec::new(),
-        binned_keys: Vec::new(),
-    };
+        checker.begin_hunt(findings);
+    }
     let leading = stages.iter().take_while(|(stage, _)| matches!(stage, Stage::Where(_))).count();
     let (filters, rest) = stages.split_at(leading);
     filters.iter().try_for_each(|(stage, place)| checker.stage(stage, place))?;
@@ -136,17 +118,54 @@ pub(crate) fn check(text: &str, stages: &[(Stage, Place)], settings: &Settings) 
         checker.steps.push(Step::Context { matches, before, after });
         checker.attach("matched");
     }
-    let behind_filter = checker.steps.len();
+    let behind_filter = if settings.findings.is_some() { 0 } else { checker.steps.len() };
     rest.iter().try_for_each(|(stage, place)| checker.stage(stage, place))?;
     // Only now, so that every condition that can join the filter has done so, and loses no packet to a copy.
     if settings.unique_packets {
         checker.steps.insert(behind_filter, Step::UniquePackets);
         checker.all_fields.iter_mut().for_each(|(_, steps)| *steps += 1);
     }
+    if settings.unique_events && checker.names.has_events() {
+        checker.steps.push(Step::UniqueEvents);
+    }
     checker.finish(text, settings)
 }
 
 impl Checker {
+    fn new(stages: &[(Stage, Place)], settings: &Settings) -> Self {
+        let places_of = |test: &dyn Fn(&Form) -> bool| {
+            let mut places = Vec::new();
+            for (stage, _) in stages {
+                stage.walk(&mut |node| places.extend(test(&node.form).then_some(node.place.start)));
+            }
+            places.sort_unstable();
+            places
+        };
+        Self {
+            settings: settings.clone(),
+            other_events: places_of(&|form| side_named(form).is_some()),
+            percents: places_of(
+                &|form| matches!(form, Form::Call { function, .. } if function == "percent"),
+            ),
+            span: None,
+            shares: None,
+            all_fields: None,
+            added: Vec::new(),
+            names: Names::default(),
+            aggregates: None,
+            mentions: Vec::new(),
+            operators: Some(Vec::new()),
+            terms: 0,
+            filter: Expr::TRUE,
+            steps: Vec::new(),
+            columns: None,
+            attached: Vec::new(),
+            width: 0,
+            key_fields: Vec::new(),
+            binned_keys: Vec::new(),
+        }
+    }
+
     /// True behind `stats`, and in it outside its aggregates.
     fn is_among_groups(&self) -> bool {
         self.aggregates.is_some() || !self.names.has_events()

@@ -68,7 +68,7 @@ pub(super) fn carry(plan: &mut Plan) {
                     .collect();
             }
             Step::Sort(keys) => keys.iter_mut().for_each(|(key, _)| mark(key, &columns)),
-            Step::UniquePackets | Step::Limit(_) => {}
+            Step::UniquePackets | Step::UniqueEvents | Step::Limit(_) => {}
         }
     }
     plan.columns.iter_mut().for_each(|column| mark(column, &columns));

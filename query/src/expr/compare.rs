@@ -78,7 +78,7 @@ impl Comparison {
 
 /// True if `test` holds for the value or, in a list or struct, for any value at any depth.
 #[inline]
-pub(super) fn some_leaf<'a>(value: Value<'a>, test: &impl Fn(Value<'a>) -> bool) -> bool {
+pub(crate) fn some_leaf<'a>(value: Value<'a>, test: &impl Fn(Value<'a>) -> bool) -> bool {
     match value {
         Value::Null => false,
         Value::List(items) => items.iter().any(|&item| some_leaf(item, test)),
@@ -169,7 +169,7 @@ fn read_as(like: Value<'_>, text: &str) -> Option<Value<'static>> {
 }
 
 /// All that a text can be read as. None for other values.
-pub(super) fn readings_of(value: Value<'_>) -> impl Iterator<Item = Value<'_>> {
+pub(crate) fn readings_of(value: Value<'_>) -> impl Iterator<Item = Value<'_>> {
     const TYPES: [Value<'static>; 5] = [
         Value::UInt(0),
         Value::Bool(true),

@@ -7,7 +7,8 @@ use etlq_core::{Arena, Record, Value};
 
 use super::compare::some_leaf;
 use super::{
-    Comparison, Expr, Field, Op, Outcome, Scope, Set, Site, TextTest, float, function, text, units,
+    Comparison, Expr, Field, Op, Outcome, Scope, Set, Site, TextTest, detector, float, function,
+    text, units,
 };
 
 impl Expr {
@@ -174,6 +175,8 @@ impl Op {
                 }
                 return found;
             }
+            Self::Gather => return detector::gather(operands, scope),
+            Self::Detect(_) | Self::FieldLike(_) => return Value::Null,
             Self::Join(join) => return join.apply(operand, scope).unwrap_or_default(),
         };
         Value::Bool(truth)

@@ -8,6 +8,7 @@ mod arithmetic;
 mod compare;
 mod constant;
 pub(crate) mod derived;
+pub(crate) mod detector;
 mod display;
 mod eval;
 mod field;
@@ -29,18 +30,18 @@ mod units;
 use std::sync::Arc;
 
 pub(crate) use arithmetic::{Arithmetic, float};
-pub(crate) use compare::{Comparison, compare};
+pub(crate) use compare::{Comparison, compare, readings_of, some_leaf};
 pub(crate) use constant::Constant;
 use etlq_core::{Event, PayloadParts, Shape, Unit, Value};
 pub(crate) use field::Field;
 pub(crate) use function::{Function, LONGEST_TEXT};
-pub(crate) use many::ManyTexts;
+pub(crate) use many::{ManyTexts, Needles};
 pub(crate) use observations::{Observations, Outcome, Site};
 pub(crate) use owner::Owner;
-pub(crate) use pattern::{Pattern, Patterns, Refusal};
+pub(crate) use pattern::{Pattern, Patterns, Refusal, reason};
 pub(crate) use scope::{Environment, Scope};
 pub(crate) use set::Set;
-pub(crate) use text::TextTest;
+pub(crate) use text::{TextTest, fold, folded};
 
 use crate::column_type::ColumnType;
 use crate::needs::Needs;
@@ -118,6 +119,12 @@ pub(crate) enum Op {
     Watched(Site),
     /// The same for a call, unless that is given null.
     Attempt(Site),
+    /// The findings of its operands, each of which is a `Detect`.
+    Gather,
+    /// The first operand says whether the event is one for the detector, and the others are its inputs.
+    Detect(Arc<dyn detector::Detector>),
+    /// The payload field of this [loose name](detector::loose_name), until the event's kind is known.
+    FieldLike(Arc<str>),
 }
 
 /// A built-in name that has only the `@` form, or a member of one.
@@ -238,6 +245,7 @@ impl Expr {
             Self::Field(field) | Self::Owned(field, _) => field.needs(),
             Self::FieldOrPayload(field) => field.needs_with_namesake(),
             Self::Payload(_) | Self::Slot(_) | Self::TextSlot(_) => Needs::SHAPE,
+            Self::Apply(Op::FieldLike(_), _) => Needs::SHAPE,
             Self::Derived(derived, _) => derived.needs,
             Self::Apply(Op::Join(join), _) => join.needs(),
             Self::Apply(Op::OnEvent(function), _) => function.needs,

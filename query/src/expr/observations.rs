@@ -1,8 +1,8 @@
 //! Remembers which parts of a query ever had a value, so that a closing note can name those that never did.
 
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU8, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// A part of a query that is watched: a join, or an operator at one place in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,7 +19,9 @@ impl Site {
     pub(crate) const CLOCK: Self = Self(5);
     /// Unanswered once a function has refused to make a very long text.
     pub(crate) const LENGTH: Self = Self(6);
-    const FIXED: usize = 7;
+    /// Unanswered once a hunt has taken a volume for drive C.
+    pub(crate) const DRIVE: Self = Self(7);
+    const FIXED: usize = 8;
 
     pub(crate) fn of_operator(number: usize) -> Self {
         Self((Self::FIXED + number) as u32)
@@ -42,6 +44,9 @@ pub(crate) enum Outcome {
 pub(crate) struct Observations {
     outcomes: Box<[AtomicU8]>,
     scales: Mutex<BTreeMap<Site, Scale>>,
+    /// The distinct states in which a hunt has met its inputs, and the hashes of recent ones.
+    states: Mutex<BTreeSet<Vec<u8>>>,
+    recent_states: OnceLock<Box<[AtomicU64]>>,
 }
 
 /// What the numbers count that have gone into an aggregate or a key.
@@ -55,7 +60,33 @@ pub(super) enum Scale {
 impl Observations {
     pub(crate) fn new(operators: usize) -> Self {
         let outcomes = (0..Site::FIXED + operators).map(|_| AtomicU8::new(0)).collect();
-        Self { outcomes, scales: Mutex::default() }
+        Self {
+            outcomes,
+            scales: Mutex::default(),
+            states: Mutex::default(),
+            recent_states: OnceLock::new(),
+        }
+    }
+
+    /// Keeps the state that `describe` gives. That is seldom called again for the same `hash`.
+    #[inline]
+    pub(crate) fn record_state(&self, hash: u64, describe: impl FnOnce() -> Vec<u8>) {
+        const RECENT: u64 = 4096;
+        /// A real trace has a few dozen.
+        const MOST_STATES: usize = 20_000;
+        let recent = self.recent_states.get_or_init(|| (0..RECENT).map(|_| 0.into()).collect());
+        let slot = &recent[(hash % RECENT) as usize];
+        if slot.load(Ordering::Relaxed) != hash {
+            let mut states = self.states();
+            if states.insert(describe()) && states.len() > MOST_STATES {
+                states.pop_last();
+            }
+            slot.store(hash, Ordering::Relaxed);
+        }
+    }
+
+    pub(crate) fn states(&self) -> MutexGuard<'_, BTreeSet<Vec<u8>>> {
+        self.states.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn scales(&self) -> MutexGuard<'_, BTreeMap<Site, Scale>> {

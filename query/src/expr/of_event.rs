@@ -1,15 +1,29 @@
-//! Functions that need the event's clock or process.
+//! Functions that need the event's clock, process or machine.
 
 use std::io::Write;
 
-use etlq_core::{Time, Uuid, Value};
+use etlq_core::{Record, Time, Uuid, Value};
 
 use super::EventFunction;
 use crate::column_type::ColumnType;
 use crate::needs::Needs;
 
 /// Each takes one argument.
-pub(crate) static FUNCTIONS: [EventFunction; 3] = [
+pub(crate) static FUNCTIONS: [EventFunction; 4] = [
+    EventFunction {
+        name: "file_version",
+        needs: Needs::VERSIONS,
+        result: Some(ColumnType::Nested),
+        apply: |operands, scope| {
+            const MEMBERS: &[&str] =
+                &["original_name", "description", "product", "company", "version"];
+            let ((joins, lookup), arena) = (scope.joins()?, scope.arena);
+            let texts = joins.version_of(operands.first()?.value(scope).as_str()?, lookup)?;
+            let values =
+                texts.each_ref().map(|text| text.as_deref().map_or(Value::Null, Value::Text));
+            Some(Value::Record(arena.keep(Record::with_names(MEMBERS, arena.slice(&values)))))
+        },
+    },
     EventFunction {
         name: "time_of",
         needs: Needs::NOTHING,

@@ -25,12 +25,12 @@ pub(crate) struct Pattern {
 
 impl Pattern {
     /// A pattern that is known to be small, and so is not counted.
-    pub(super) fn small(source: &str) -> Option<Self> {
+    pub(crate) fn small(source: &str) -> Option<Self> {
         Some(Self { regex: build(&[source], SMALLEST_CACHE).ok()?, source: source.to_owned() })
     }
 
     #[inline]
-    pub(super) fn is_match(&self, text: &str) -> bool {
+    pub(crate) fn is_match(&self, text: &str) -> bool {
         self.regex.is_match(text)
     }
 
@@ -114,7 +114,7 @@ fn build(sources: &[impl AsRef<str>], cache: usize) -> Result<Regex, Refusal> {
 }
 
 /// The last line of the error; those before it repeat the pattern.
-pub(super) fn reason(error: &regex_syntax::Error) -> String {
+pub(crate) fn reason(error: &regex_syntax::Error) -> String {
     error.to_string().lines().last().unwrap_or_default().trim_start_matches("error: ").to_owned()
 }
 

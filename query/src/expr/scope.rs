@@ -63,7 +63,7 @@ impl<'a> Scope<'a> {
 
     /// The tables, and the circumstances of the event.
     #[inline]
-    pub(super) fn joins(&self) -> Option<(&'a Joins, Lookup<'a, 'a>)> {
+    pub(crate) fn joins(&self) -> Option<(&'a Joins, Lookup<'a, 'a>)> {
         let joins = &self.environment?.joins;
         Some((joins, joins.lookup(self.event?, self.arena, self.evidence)?))
     }
@@ -75,7 +75,7 @@ impl<'a> Scope<'a> {
 
     /// The text of a value, with a time as it is printed.
     #[inline]
-    pub(super) fn text(&self, value: Value<'a>) -> &'a str {
+    pub(crate) fn text(&self, value: Value<'a>) -> &'a str {
         match value {
             Value::Time(time) => self.arena.text(|out| self.zone().writer().write(time, out)),
             other => other.text(self.arena),
@@ -83,7 +83,7 @@ impl<'a> Scope<'a> {
     }
 
     /// `bytes` as 8-bit text and as UTF-16, and last as UTF-16 from the second byte on.
-    pub(super) fn readings(&self, bytes: &'a [u8]) -> [&'a str; 3] {
+    pub(crate) fn readings(&self, bytes: &'a [u8]) -> [&'a str; 3] {
         let arena = self.arena;
         let narrow = self
             .event

@@ -9,7 +9,7 @@ use super::observations::Scale;
 use super::units::{per_second, unit_of};
 use super::{
     Constant, Derived, Environment, EventKind, Expr, Field, Function, Join, Op, Outcome, Owner,
-    Scope, Site,
+    Scope, Site, detector,
 };
 use crate::joins::IMAGE_IDENTITY;
 
@@ -17,6 +17,14 @@ impl Expr {
     /// Replaces the parts for which `replace` has something, and folds the result.
     fn rewrite(&self, replace: &impl Fn(&Self) -> Option<Self>) -> Self {
         replace(self).unwrap_or_else(|| match self {
+            // Few kinds of event get past the guard, and there can be many inputs.
+            Self::Apply(op @ Op::Detect(_), operands) => match operands[0].rewrite(replace) {
+                guard if guard.truth() == Some(false) => Self::NULL,
+                guard => {
+                    let inputs = operands[1..].iter().map(|input| input.rewrite(replace));
+                    Self::Apply(op.clone(), [guard].into_iter().chain(inputs).collect())
+                }
+            },
             Self::Apply(op, operands) => {
                 fold(op.clone(), operands.iter().map(|operand| operand.rewrite(replace)).collect())
             }
@@ -67,6 +75,9 @@ impl EventKind<'_> {
         let measured = self.shape.filter(|shape| !shape.units.is_empty());
         expr.rewrite(&|part| match part {
             Expr::Payload(name) => Some(self.slot(name)),
+            Expr::Apply(Op::FieldLike(name), _) => {
+                Some(self.schema().map_or(Expr::NULL, |shape| detector::field_like(name, shape)))
+            }
             Expr::Apply(op @ Op::Member(_, site), operands) => {
                 let member = op.clone().of([self.specialised(&operands[0])]);
                 // No event will be asked for a member that is the same for its whole kind.
@@ -267,7 +278,7 @@ fn fold(op: Op, mut operands: Vec<Expr>) -> Expr {
                 return Expr::plain(Value::Bool(decisive));
             }
         }
-        Op::Coalesce => operands.retain(|operand| !operand.is_null()),
+        Op::Coalesce | Op::Gather => operands.retain(|operand| !operand.is_null()),
         Op::If if operands.first().is_some_and(is_constant) => {
             let chosen = if operands[0].truth() == Some(true) { 1 } else { 2 };
             return operands.into_iter().nth(chosen).unwrap_or(Expr::NULL);
@@ -282,6 +293,7 @@ fn fold(op: Op, mut operands: Vec<Expr>) -> Expr {
         Op::Join(Join::ProcessName) if first_is_null => return Expr::NULL,
         // A join depends on the event's time, whatever its operands.
         Op::Join(_) => return Expr::Apply(op, operands),
+        Op::Detect(_) | Op::FieldLike(_) => return Expr::Apply(op, operands),
         Op::OnEvent(function) => return process::folded(function, operands),
         _ => {}
     }

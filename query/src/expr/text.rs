@@ -41,7 +41,11 @@ pub(super) fn fold_char(char: char) -> char {
     if upper.len() == 1 { upper.next().unwrap_or(char) } else { char }
 }
 
-pub(super) fn fold<'a>(text: &str, arena: &'a Arena) -> &'a str {
+pub(crate) fn folded(text: &str) -> String {
+    text.chars().map(fold_char).collect()
+}
+
+pub(crate) fn fold<'a>(text: &str, arena: &'a Arena) -> &'a str {
     if !text.is_ascii() {
         return arena.chars(text.chars().map(fold_char));
     }

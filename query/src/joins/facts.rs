@@ -18,6 +18,7 @@ use super::roles::{RoleReader, names_thread};
 use super::sightings::Sightings;
 use super::stacks::StackFacts;
 use super::thread_names::ThreadName;
+use super::versions::VersionFacts;
 use super::volumes::Volume;
 use crate::needs::Needs;
 use crate::windows_path::basename;
@@ -56,6 +57,7 @@ pub(crate) struct Facts {
     /// Each with the index of its trace.
     pub(super) hosts: Vec<(usize, Arc<str>)>,
     pub(super) volumes: Vec<Volume>,
+    pub(super) versions: VersionFacts,
     names: Interner<str>,
 }
 
@@ -92,6 +94,7 @@ impl Facts {
             thread_names: Vec::new(),
             hosts: Vec::new(),
             volumes: Vec::new(),
+            versions: VersionFacts::default(),
             names: Interner::default(),
         }
     }
@@ -125,6 +128,9 @@ impl Facts {
         }
         if needs.includes(Needs::PROCESS_DETAILS) && names_thread(decoded.shape) {
             self.add_thread_name(&fields);
+        }
+        if needs.includes(Needs::VERSIONS) {
+            self.versions.add(&fields, &mut self.names);
         }
         match effect?.1 {
             Subject::Thread if !needs.includes(Needs::THREADS) => {}
@@ -275,6 +281,9 @@ impl Facts {
     }
 
     fn add_image(&mut self, fields: &RoleReader<'_>, path: &str, needs: Needs) -> Option<()> {
+        if needs.includes(Needs::VERSIONS) {
+            self.versions.add_image(fields, self.names.get(path));
+        }
         let name = basename(path);
         let extension = name.rsplit('.').next()?;
         if !["dll", "sys", "mui"].iter().any(|library| library.eq_ignore_ascii_case(extension)) {
@@ -313,6 +322,7 @@ impl Facts {
         self.thread_names.append(&mut other.thread_names);
         self.hosts.append(&mut other.hosts);
         self.volumes.append(&mut other.volumes);
+        self.versions.merge(other.versions);
         self
     }
 }

@@ -24,6 +24,7 @@ mod stacks;
 mod tables;
 mod texts;
 mod thread_names;
+mod versions;
 mod volumes;
 
 pub(crate) use code::{Frame, FrameNamer, Naming};

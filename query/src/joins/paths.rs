@@ -86,6 +86,10 @@ impl Paths {
         self.volumes.with_drive(path, lookup)
     }
 
+    pub(crate) fn has_drives(&self, lookup: Lookup<'_, '_>) -> bool {
+        self.volumes.has_drives(lookup)
+    }
+
     /// The path of `key`, through as many of its parents as are known, with `below` behind it.
     pub(crate) fn key<'a>(
         &'a self,

@@ -18,6 +18,9 @@ pub(crate) fn wanted_for_facts(shape: &Shape, needs: Needs) -> Option<PayloadPar
     let subject = shape.effect.map(|(_, subject)| subject);
     if needs.includes(Needs::HOSTS) && shape.role(Role::Host).is_some()
         || has_details && names_thread(shape)
+        || needs.includes(Needs::VERSIONS)
+            && (shape.role(Role::Stamp).is_some()
+                || matches!(subject, Some(Subject::Image | Subject::Volume)))
         || has_details
             && matches!(subject, Some(Subject::Process | Subject::Image | Subject::Volume))
     {

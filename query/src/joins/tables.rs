@@ -21,6 +21,8 @@ use super::processes::{Processes, Threads};
 use super::stacks::{SortedStackFacts, Stack, Stacks};
 use super::texts::Texts;
 use super::thread_names::ThreadNames;
+use super::versions::{Resource, Versions};
+use super::volumes::Volumes;
 use crate::cancel::Cancellation;
 use crate::error::RunError;
 use crate::needs::Needs;
@@ -38,6 +40,7 @@ pub(crate) struct Joins {
     paths: Arc<Paths>,
     stacks: Arc<Stacks>,
     code: Arc<Code>,
+    versions: Arc<Versions>,
     /// One for each survey that has added tables.
     storages: Vec<Storage>,
 }
@@ -103,6 +106,10 @@ impl Joins {
         if missing.includes(Needs::HOSTS) {
             self.hosts = Hosts::new(&facts.hosts, machines).into();
         }
+        if missing.includes(Needs::VERSIONS) {
+            let volumes = Volumes::new(facts.volumes.clone(), machines);
+            self.versions = Versions::new(facts.versions, &volumes, machines).into();
+        }
         if missing.includes(Needs::PATHS) {
             let (files, keys, texts) =
                 (stored.files.finish(), stored.keys.finish(), Arc::clone(&texts));
@@ -137,6 +144,7 @@ impl Joins {
             paths: kept(&self.paths, needs.includes(Needs::PATHS)),
             stacks: kept(&self.stacks, needs.includes(Needs::STACKS)),
             code: kept(&self.code, needs.includes(Needs::CODE)),
+            versions: kept(&self.versions, needs.includes(Needs::VERSIONS)),
             storages: self.storages.clone(),
         }
     }
@@ -158,6 +166,10 @@ impl Joins {
 
     pub(crate) fn described(&self) -> &DescribedProcesses {
         &self.described
+    }
+
+    pub(crate) fn version_of(&self, path: &str, lookup: Lookup<'_, '_>) -> Option<&Resource> {
+        self.versions.of(path, lookup)
     }
 
     pub(crate) fn thread_name(&self, thread: u32, lookup: Lookup<'_, '_>) -> Option<&str> {

@@ -53,6 +53,12 @@ impl Volumes {
         Self(volumes)
     }
 
+    /// True if the traces give the drive of any volume.
+    pub(super) fn has_drives(&self, lookup: Lookup<'_, '_>) -> bool {
+        let is_disk = |volume: &Volume| volume.device.contains("Harddisk");
+        self.0.iter().any(|(machine, volume)| *machine == lookup.machine && is_disk(volume))
+    }
+
     /// `path` with its device replaced by a drive letter, where the trace maps it to one.
     pub(super) fn with_drive<'a>(&self, path: &'a str, lookup: Lookup<'a, '_>) -> &'a str {
         let from = self.0.partition_point(|(machine, _)| *machine < lookup.machine);

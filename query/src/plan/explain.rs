@@ -37,6 +37,7 @@ impl fmt::Display for Plan {
             match step {
                 Step::Where(condition) => writeln!(f, "where    {condition}"),
                 Step::UniquePackets => writeln!(f, "unique   packets"),
+                Step::UniqueEvents => writeln!(f, "unique   events"),
                 Step::Context { matches, before, after } => {
                     writeln!(f, "context  {before} before and {after} after {matches}")
                 }

@@ -47,6 +47,8 @@ pub(crate) enum Step {
     Where(Expr),
     /// Drops each captured packet that is a copy of one in an earlier row.
     UniquePackets,
+    /// Drops each row whose event is that of an earlier one.
+    UniqueEvents,
     /// Keeps the neighbours of each match too, and attaches whether a row is one.
     Context {
         matches: Expr,
@@ -130,6 +132,7 @@ impl Step {
             Self::Shares(shares) => shares.len(),
             Self::Where(_)
             | Self::UniquePackets
+            | Self::UniqueEvents
             | Self::Stats { .. }
             | Self::Sort(_)
             | Self::Limit(_) => 0,
@@ -155,7 +158,7 @@ impl Step {
             }
             Self::Sort(keys) => keys.iter().map(|(key, _)| key.clone()).collect(),
             Self::UniquePackets => packet::inputs_for_copies(),
-            Self::Limit(_) => Vec::new(),
+            Self::UniqueEvents | Self::Limit(_) => Vec::new(),
         }
     }
 }

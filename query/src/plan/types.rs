@@ -36,7 +36,11 @@ pub(crate) fn of_plan(plan: &Plan, stand_ins: StandIns) -> Vec<Option<ColumnType
                     .chain(results)
                     .collect();
             }
-            Step::Where(_) | Step::UniquePackets | Step::Sort(_) | Step::Limit(_) => {}
+            Step::Where(_)
+            | Step::UniquePackets
+            | Step::UniqueEvents
+            | Step::Sort(_)
+            | Step::Limit(_) => {}
         }
     }
     plan.columns.iter().map(|column| of_expr(column, &attached, stand_ins)).collect()
@@ -166,6 +170,7 @@ fn of_operator(op: &Op, operands: &[Option<ColumnType>]) -> Option<ColumnType> {
         Op::Coalesce => common(operands),
         Op::If => common(operands.get(1..)?),
         Op::Function(F::Any | F::Names | F::Rank | F::Round) | Op::Member(..) | Op::Index => None,
+        Op::Gather | Op::Detect(_) | Op::FieldLike(_) => None,
     }
 }
 

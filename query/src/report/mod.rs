@@ -1,5 +1,6 @@
 //! What there is to say after a run, besides its rows.
 
+mod coverage;
 mod loss;
 mod note;
 mod unnamed;
@@ -7,6 +8,7 @@ mod wording;
 
 use std::sync::Arc;
 
+pub use coverage::{Coverage, Reach, RuleCoverage};
 use etlq_core::Damage;
 use etlq_core::scan::Index;
 pub use loss::Loss;
@@ -29,4 +31,6 @@ pub struct Report {
     pub losses: Vec<Loss>,
     /// What the run could not look at or did not find, the most useful last.
     pub notes: Vec<Note>,
+    /// After a hunt: which rules could have matched.
+    pub coverage: Option<Coverage>,
 }

@@ -144,6 +144,10 @@ pub enum Note {
     Incalculable(String),
     /// In this part of the query, a number of unknown unit met a duration or a time.
     UnknownUnit(String),
+    /// Rules were given `C:` for paths whose drive the traces do not tell.
+    AssumedDrive,
+    /// A sentence on what a hunt could and could not look for. [`Coverage`](crate::Coverage) has it for each rule.
+    Coverage(String),
 }
 
 /// A version of an event that was read with the layout of another.
@@ -287,7 +291,10 @@ impl fmt::Display for Note {
                 f,
                 "{NO_EVENT} has a `path`: it takes file, registry or image events, and the records that name their objects"
             ),
-            Self::UnusablePdb(problem) => f.write_str(problem),
+            Self::UnusablePdb(sentence) | Self::Coverage(sentence) => f.write_str(sentence),
+            Self::AssumedDrive => f.write_str(
+                "the traces do not tell the drive of some paths, so rules were tested as if it were C:",
+            ),
             Self::UnnamedFrames { counts, modules } => unnamed::write(*counts, modules, f),
             Self::UserIsSid => f.write_str("a user is a SID, as traces have no account names; SYSTEM is \"S-1-5-18\""),
             Self::NoStackFound => {

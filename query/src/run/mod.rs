@@ -27,6 +27,7 @@ use self::typed::{Extras, Receiver, Sender};
 use crate::cancel::Cancellation;
 use crate::column_type::{ColumnType, TypeFinder};
 use crate::expr::{Environment, Expr, Observations, Op, Outcome, Site};
+use crate::hunt::Hunt;
 use crate::joins::FrameNamer;
 use crate::needs::Needs;
 use crate::plan::Aggregate;
@@ -34,12 +35,13 @@ use crate::plan::types::{self, StandIns};
 use crate::plan::{Plan, Span, Step};
 use crate::read::{Encoder, Mentions, RunContext, Shortfalls};
 use crate::survey::{Request, Survey, SurveyCache, Surveyor};
-use crate::{Report, RunError, Zone};
+use crate::{Coverage, Report, RunError, Zone};
 
 /// A query with its traces, ready to run.
 #[derive(Clone, Copy)]
 pub struct Run<'a> {
     plan: &'a Plan,
+    hunt: Option<&'a Hunt>,
     traces: &'a [Trace],
     decoder: &'a dyn Decoder,
     threads: Option<usize>,
@@ -53,9 +55,15 @@ pub struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub(crate) fn new(plan: &'a Plan, traces: &'a [Trace], decoder: &'a dyn Decoder) -> Self {
+    pub(crate) fn new(
+        plan: &'a Plan,
+        hunt: Option<&'a Hunt>,
+        traces: &'a [Trace],
+        decoder: &'a dyn Decoder,
+    ) -> Self {
         Self {
             plan,
+            hunt,
             traces,
             decoder,
             threads: None,
@@ -314,6 +322,7 @@ impl<'a> Run<'a> {
             Err(RunError::Cancelled) if self.reports_when_cancelled => false,
             ended => ended?,
         };
+        let coverage = self.hunt.map(|hunt| hunt.coverage(&environment.observations, is_whole));
         let notes = [
             notes::on_times_and_text(traces, clock_changes, environment),
             shortfalls.notes(),
@@ -321,6 +330,7 @@ impl<'a> Run<'a> {
             mentions.notes(is_whole && (rows == 0 || plan.time_range().is_none()), is_whole),
             notes::on_operators(plan, environment),
             environment.frames.notes(is_whole || plan.starts_with_stats()),
+            coverage.as_ref().map(Coverage::notes).unwrap_or_default(),
         ];
         afterwards(shared, &whole)?;
         environment.joins.check()?;
@@ -328,7 +338,8 @@ impl<'a> Run<'a> {
             cancellation.check()?;
         }
         let losses = notes::on_losses(traces, &index);
-        Ok(Report { rows, damage: scan.all_damage(damage), index, losses, notes: notes.concat() })
+        let (damage, notes) = (scan.all_damage(damage), notes.concat());
+        Ok(Report { rows, damage, index, losses, notes, coverage })
     }
 
     /// `narrowed` is `whole` within the query's range of times. `None` if the query can do without a survey.

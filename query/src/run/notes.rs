@@ -52,6 +52,10 @@ pub(super) fn on_times_and_text(
         which_of(traces, &|trace| traces[trace].has_assumed_code_page()).map(Note::AssumedCodePage),
         (environment.observations.has(Site::LENGTH, Outcome::Unanswered))
             .then_some(Note::TextTooLong(LONGEST_TEXT)),
+        environment
+            .observations
+            .has(Site::DRIVE, Outcome::Unanswered)
+            .then_some(Note::AssumedDrive),
     ];
     notes.into_iter().flatten().collect()
 }

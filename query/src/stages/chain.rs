@@ -2,6 +2,9 @@
 
 use std::ops::ControlFlow;
 
+use etlq_core::{Event, RecordPlace, Trace};
+use foldhash::HashSet;
+
 use super::stage::{Flow, MORE, Next, Stage};
 use super::stats::Grouper;
 use super::{context, expand, shares, sort, span, unique_packets};
@@ -28,6 +31,15 @@ struct Where<'a>(Reader<'a, ()>);
 impl Stage for Where<'_> {
     fn push(&mut self, item: Item<'_>, next: Next<'_>) -> Flow {
         if self.0.read_item(item, |(), _| ()).is_some() { next(item) } else { MORE }
+    }
+}
+
+struct UniqueEvents<'a>(&'a [Trace], HashSet<RecordPlace>);
+
+impl Stage for UniqueEvents<'_> {
+    fn push(&mut self, item: Item<'_>, next: Next<'_>) -> Flow {
+        let is_new = Event::unpack(item.event, self.0).is_none_or(|it| self.1.insert(it.place()));
+        if is_new { next(item) } else { MORE }
     }
 }
 
@@ -67,6 +79,7 @@ impl<'a> Chain<'a> {
                 Step::UniquePackets => {
                     Box::new(unique_packets::UniquePackets::new(reader(shared, step)))
                 }
+                Step::UniqueEvents => Box::new(UniqueEvents(shared.traces, HashSet::default())),
                 Step::Limit(rows) => Box::new(FirstRows(*rows)),
                 Step::Context { matches, before, after } => Box::new(context::Context::new(
                     filter(shared, matches),

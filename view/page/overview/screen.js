@@ -9,6 +9,7 @@ import { icon } from "../base/icons.js";
 import { linkTo, linkToEvents } from "../base/route.js";
 import { messageList, searchBox } from "../parts/controls.js";
 import { loadInto } from "../parts/loading.js";
+import { showHunt } from "./hunt.js";
 import { firstOf } from "./lists.js";
 import { drawProviders } from "./providers.js";
 
@@ -49,7 +50,9 @@ export class OverviewScreen {
         ),
       );
     const providerCard = card("Providers", providers);
-    const main = html("div", "column", traceCard, providerCard);
+    const findings = html("div");
+    const huntCard = session.has_hunt && card("Hunt", findings);
+    const main = html("div", "column", huntCard, traceCard, providerCard);
     fill(
       this.element,
       html(
@@ -64,6 +67,7 @@ export class OverviewScreen {
       showProviders(providers, providerCard, events, failures),
       showTraces(traces, sharedPath),
       showReports(reports, profile, processes),
+      huntCard && showHunt(findings, huntCard),
     ]);
   }
 }

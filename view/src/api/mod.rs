@@ -6,6 +6,7 @@
 mod edits;
 mod event;
 mod flame;
+mod hunt;
 mod leads;
 mod notes;
 mod overview;
@@ -34,6 +35,7 @@ pub(crate) fn named(name: &str) -> Option<Call> {
         "traces" => |workspace, _, progress| overview::traces(workspace, progress),
         "providers" => |workspace, _, progress| overview::providers(workspace, progress),
         "reports" => |workspace, _, progress| reports::fitting(workspace, progress),
+        "hunt" => |workspace, _, progress| hunt::summary(workspace, progress),
         "samples" => |workspace, _, progress| Ok(reports::samples(workspace, progress)?.into()),
         "processes" => |workspace, _, progress| processes::tree(workspace, progress),
         "learn" => |workspace, _, progress| typing::learn(workspace, progress),

@@ -27,6 +27,7 @@ pub(super) fn session(workspace: &Workspace) -> Outcome<Json> {
         "inputs": Vec::from_iter(settings.command_inputs.iter().map(|input| one_line(input))),
         "traces": session.traces().len(),
         "shared_path": one_line(workspace.shared_path()),
+        "has_hunt": settings.hunt.is_some(),
         "messages": messages,
     }))
 }

@@ -84,8 +84,8 @@ impl Shown {
 
 /// For each shell, the command that gives the same.
 pub(super) fn command(workspace: &Workspace, shown: Shown, progress: &Progress) -> Outcome<Json> {
-    let (_, query) = shown.query(workspace, progress)?;
-    let Settings { command_options, command_inputs, .. } = &workspace.settings;
+    let (parsed, query) = shown.query(workspace, progress)?;
+    let Settings { command_options, command_inputs, hunt_options, .. } = &workspace.settings;
     let looks_like_option = |input: &String| input.starts_with('-') && input != "-";
     let describe = |shell: Dialect| {
         let query =
@@ -95,6 +95,10 @@ pub(super) fn command(workspace: &Workspace, shown: Shown, progress: &Progress) 
             Subject::Stacks => vec!["etlq", "-o", "flame.svg"],
             Subject::Processes => vec!["etlq", "processes"],
         };
+        if parsed.hunt().is_some() {
+            arguments
+                .splice(1..1, ["hunt"].into_iter().chain(hunt_options.iter().map(String::as_str)));
+        }
         arguments.extend(command_options.iter().map(String::as_str));
         arguments.extend(["-q", &query].into_iter().filter(|_| !query.is_empty()));
         arguments.extend(command_inputs.iter().any(looks_like_option).then_some("--"));

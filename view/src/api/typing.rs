@@ -22,7 +22,9 @@ pub(super) struct Typed {
 /// Reads the traces for their words. Until then, only those of the language are suggested.
 pub(super) fn learn(workspace: &Workspace, progress: &Progress) -> Outcome<Json> {
     if workspace.vocabulary.get().is_none() {
-        _ = workspace.vocabulary.set(workspace.session.vocabulary(progress)?);
+        let (words, has_hunt) =
+            (workspace.session.vocabulary(progress)?, workspace.settings.hunt.is_some());
+        _ = workspace.vocabulary.set(Vocabulary { has_hunt, ..words });
     }
     Ok(json!({}))
 }

@@ -3,6 +3,7 @@
 mod columns;
 mod exports;
 mod long;
+mod matches;
 mod readable;
 mod text;
 
@@ -37,6 +38,7 @@ impl Format {
         let (query, plain) = (source.query(), |report| Exported::new(source, report));
         match self {
             Self::Text if query.has_columns() => columns::write(query, source, out).map(plain),
+            Self::Text if query.hunt().is_some() => matches::write(query, source, out).map(plain),
             Self::Text => text::write(query, source, out).map(plain),
             Self::Long => long::write(query, source, out).map(plain),
             Self::Export(format) => exports::write(format, options, source, out),

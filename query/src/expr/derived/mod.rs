@@ -2,12 +2,15 @@
 //!
 //! A name costs nothing unless a query has it. It is then spelt out once for each kind of event.
 
+pub(crate) mod finding;
 pub(crate) mod packet;
 pub(crate) mod process;
 mod record;
+mod searched;
 mod vocabulary;
 
 use super::Derived;
+pub(crate) use searched::SEARCHED;
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Derived> {
     [vocabulary::NAMES, process::NAMES, packet::NAMES, record::HEADER, record::BUFFER]

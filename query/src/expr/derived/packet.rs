@@ -3,7 +3,9 @@
 //! A frame that NDIS has logged in several events belongs to the first, and is read as far as that one has it.
 
 use etlq_core::{Arena, Event, Record, Value};
-use etlq_plugins::packets::{self, Dns, FromSchema, Link, Packet, PacketKind, Sighting, Transport};
+use etlq_plugins::packets::{
+    self, Dns, DnsAnswer, FromSchema, Link, Packet, PacketKind, Sighting, Transport,
+};
 
 use crate::column_type::ColumnType;
 use crate::expr::{Derived, EventFunction, EventKind, Expr, Op, Scope, Site};
@@ -83,6 +85,11 @@ pub(crate) fn as_condition(value: Expr) -> Expr {
 /// What `any` covers of a captured packet.
 pub(in crate::expr) fn searchable(kind: &EventKind<'_>) -> Expr {
     on_frames(kind, function!("packet_names", Nested, Needs::SHAPE, Seen::searchable))
+}
+
+/// The same with the addresses and names that a DNS response gives.
+pub(super) fn names_and_answers(kind: &EventKind<'_>) -> Expr {
+    on_frames(kind, function!("packet_names", Nested, Needs::SHAPE, Seen::names_and_answers))
 }
 
 /// A captured packet in one line, as tcpdump would print it.
@@ -180,6 +187,17 @@ impl<'s, 'a> Seen<'s, 'a> {
     fn searchable(&self) -> Option<Value<'a>> {
         let values = [self.source(), self.destination(), self.dns_name()];
         Some(Value::List(self.scope.arena.slice(&values.map(Option::unwrap_or_default))))
+    }
+
+    fn names_and_answers(&self) -> Option<Value<'a>> {
+        let (arena, message) = (self.scope.arena, self.transport().and_then(Dns::of));
+        let answers = message.into_iter().flat_map(Dns::answers).filter_map(|(_, it)| match it {
+            DnsAnswer::Address(address) => Some(Value::Ip(address)),
+            DnsAnswer::Name(name) => Some(Value::Text(arena.text(|out| name.write(out)))),
+            DnsAnswer::Other => None,
+        });
+        let all = Vec::from_iter(self.searchable().into_iter().chain(answers));
+        Some(Value::List(arena.slice(&all)))
     }
 
     fn source(&self) -> Option<Value<'a>> {

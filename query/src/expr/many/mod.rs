@@ -10,10 +10,10 @@ use aho_corasick::automaton::Automaton;
 use aho_corasick::nfa::contiguous::NFA;
 use etlq_core::{Arena, Value};
 
-use self::needles::Needles;
+pub(crate) use self::needles::Needles;
 use self::patterns::PatternList;
 use super::pattern::{Patterns, Refusal};
-use super::text::{TextTest, fold, fold_char};
+use super::text::{self, TextTest, fold};
 
 #[derive(Debug)]
 pub(crate) struct ManyTexts {
@@ -37,9 +37,7 @@ fn too_large(_: aho_corasick::BuildError) -> Refusal {
 impl ManyTexts {
     pub(crate) fn new(test: TextTest, mut entries: Vec<Arc<str>>) -> Result<Self, Refusal> {
         let mut folded = indexmap::IndexSet::<_, foldhash::fast::RandomState>::default();
-        entries.retain(|entry| {
-            folded.insert(String::from_iter(entry.chars().map(fold_char)).into_bytes())
-        });
+        entries.retain(|entry| folded.insert(text::folded(entry).into_bytes()));
         let mut folded = Vec::from_iter(folded);
         if test == TextTest::EndsWith {
             folded.iter_mut().for_each(|entry| entry.reverse());
@@ -109,7 +107,7 @@ impl ManyTexts {
         }
     }
 
-    pub(super) fn entries(&self) -> &[Arc<str>] {
+    pub(crate) fn entries(&self) -> &[Arc<str>] {
         &self.entries
     }
 }

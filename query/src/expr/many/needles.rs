@@ -13,7 +13,7 @@ const BITS_PER_PIECE: usize = 512;
 const MOST_BITS: usize = 1 << 23;
 
 #[derive(Debug)]
-pub(super) struct Needles(Vec<Class>);
+pub(crate) struct Needles(Vec<Class>);
 
 #[derive(Debug)]
 struct Class {
@@ -24,7 +24,7 @@ struct Class {
 }
 
 impl Needles {
-    pub(super) fn new(needles: &[Vec<u8>]) -> Result<Self, BuildError> {
+    pub(crate) fn new(needles: &[Vec<u8>]) -> Result<Self, BuildError> {
         let class = |class| {
             let is_in = |&number: &usize| {
                 CLASSES.partition_point(|&least| least <= needles[number].len()) == class
@@ -41,7 +41,7 @@ impl Needles {
 
     /// Calls `visit` with the number of a needle each time that it occurs, until that gives true.
     #[inline]
-    pub(super) fn any_in(&self, text: &[u8], mut visit: impl FnMut(usize) -> bool) -> bool {
+    pub(crate) fn any_in(&self, text: &[u8], mut visit: impl FnMut(usize) -> bool) -> bool {
         self.0.iter().filter(|class| class.sieve.lets_through(text)).any(|class| {
             class
                 .automaton
