@@ -1,4 +1,4 @@
-# What this folder's `run` and that of .ci/python share. They source it in the checkout's root.
+# What this folder's `run` shares with those of .ci/python and .ci/sigma. They source it in the checkout's root.
 
 # Into one environment, which is kept. Most of their modules are never imported, so none is compiled ahead.
 consumers=$PWD/target/consumers

@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 
 use etlq_core::Trace;
 use etlq_plugins::{Registry, author};
-use etlq_query::Query;
-use etlq_testdata::{Event, Uuid};
+use etlq_query::{HuntBuilder, Lists, Query};
+use etlq_testdata::{Event, TraceLogging, Uuid, kernel};
 
 /// Divides an input that has several parts.
 const SEPARATOR: &[u8] = b"\n===\n";
@@ -43,6 +43,26 @@ pub fn run(query: &Query, traces: &[Trace], registry: &Registry) {
         assert!(str::from_utf8(&text).is_ok(), "a value is not UTF-8");
     });
     black_box((ran.map_err(|error| error.to_string()).is_ok(), registry.take_notices()));
+}
+
+/// Runs a hunt, if it can be built, over a few events. `text` is in some of them, as a field and as bytes.
+pub fn hunt(builder: HuntBuilder, text: &[u8]) {
+    static REGISTRY: LazyLock<Registry> = LazyLock::new(Registry::builtin);
+    let hunt = match builder.build() {
+        Ok(hunt) => hunt,
+        Err(error) => return drop(black_box(error.to_string())),
+    };
+    let bytes = &text[..text.len().min(MOST_PART_BYTES / 4)];
+    let (text, address) = (String::from_utf8_lossy(bytes), "10.0.0.1:80".parse().unwrap());
+    let events = [
+        kernel::process_start(42, 4, "cmd.exe", "cmd /c dir"),
+        kernel::image_load(42, 0x1000, 0x100, r"\Device\HarddiskVolume1\PROGRA~1\ä.dll"),
+        kernel::tcp_connect(42, address, address),
+        TraceLogging::new("Fuzz", "Text").wstr("A", &text).event(),
+        Event::manifest(Uuid::max(), 1).payload(bytes),
+    ];
+    let query = Query::parse_hunt("", Lists::new(), &hunt).unwrap();
+    run(&query, &[trace(events.into_iter().zip(1..).map(|(it, ticks)| it.at(ticks)))], &REGISTRY);
 }
 
 /// Decodes every event in full.

@@ -9,6 +9,7 @@ mod folded;
 mod formats;
 #[cfg(unix)]
 mod frozen;
+mod hunt;
 mod info;
 mod inputs;
 mod library;

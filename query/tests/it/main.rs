@@ -6,6 +6,7 @@ mod cancel;
 mod completion;
 mod edits;
 mod functions;
+mod hunt;
 mod joins;
 mod kind_index;
 mod language;

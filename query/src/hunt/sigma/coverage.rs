@@ -129,7 +129,8 @@ pub(super) fn of_group(group: &Group, states: &BTreeSet<Vec<u8>>) -> Vec<RuleCov
             let is_lacking = |&&field: &&usize| {
                 state.extents[field] < WHOLE || state.extents[field] == ABSENT && !is_possible
             };
-            let lacking = BTreeSet::from_iter(fields.iter().filter(is_lacking).map(|&it| &group.fields[it]));
+            let lacking =
+                BTreeSet::from_iter(fields.iter().filter(is_lacking).map(|&it| &group.fields[it]));
             all_lacking.extend(&lacking);
             can_match |= is_possible;
             nearest = nearest.into_iter().chain([lacking]).min_by_key(BTreeSet::len);
