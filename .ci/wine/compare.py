@@ -41,7 +41,7 @@ class Case:
 
 def readme_cases() -> list[Case]:
     readme = (REPOSITORY / "README.md").read_text(encoding="utf-8")
-    shown, with_schema = re.findall(r"^(?:\$ etlq|cargo run -q --) (.*)", readme, re.MULTILINE)
+    shown, with_schema = re.findall(r"^(?:\$ etlq|cargo run --) (.*)", readme, re.MULTILINE)
     return [Case(shown, "powershell.exe +explorer.exe"), Case(with_schema, "Contoso-Orders")]
 
 
