@@ -158,7 +158,7 @@ fn entry(line: &str, number: usize) -> Result<Arc<str>, ListError> {
 }
 
 /// What stands before and behind the first quote that is not doubled.
-fn up_to_closing_quote(text: &str) -> Option<(&str, &str)> {
+pub(crate) fn up_to_closing_quote(text: &str) -> Option<(&str, &str)> {
     let mut from = 0;
     loop {
         let at = from + text[from..].find('"')?;

@@ -11,7 +11,7 @@ pub(crate) struct Search {
     /// A query, then files, folders, archives, or - for standard input
     ///
     /// The first argument is a trace if it is the only one, is -, exists, or is named like a trace or archive. Without a
-    /// query, every event is printed. Several traces are merged into one timeline.
+    /// query, nothing is left out. Several traces are merged into one timeline.
     #[arg(value_name = "QUERY|TRACE", value_hint = ValueHint::AnyPath)]
     pub(crate) arguments: Vec<OsString>,
 

@@ -26,7 +26,11 @@ pub(super) fn run(args: &HuntArgs, options: &Options, messages: &Messages) -> Ou
     let ((text, paths), lists) = (args.search.split(true, messages)?, search::lists(options)?);
     let description = args.coverage.then(|| Description::of_table(options)).transpose()?;
     if args.coverage && (!text.is_empty() || files.rules.is_empty()) {
-        return Err(Failure::usage("--coverage is about rules, and takes no query"));
+        return Err(Failure::usage(if text.is_empty() {
+            "--coverage needs --rules"
+        } else {
+            "--coverage takes no query"
+        }));
     }
     let hunt = load(&files, lists.clone(), messages)?;
     let query = query::with_options(Query::parse_hunt(&text, lists, &hunt)?, options, args.count)?;

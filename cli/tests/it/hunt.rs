@@ -50,7 +50,7 @@ fn a_repository_gives_the_same_as_a_folder_and_as_a_zip() {
             "sample.etl",
         ]);
         let ran = ran
-            .ended(0, "broken.yml: YAML")
+            .ended(0, "broken.yml: `a` cannot run: YAML")
             .ended(0, "1 more left out as broken or not supported; 1 more left out as retired");
         assert_eq!(ran.stdout, "Plain\nWide\n");
     }

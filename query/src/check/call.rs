@@ -52,8 +52,15 @@ impl Checker {
             takes(1..=1)?;
             self.need_event(name, node)?;
             let call = Op::OnEvent(function).of(self.values(arguments)?);
-            // Most activities have no path.
-            return Ok(if name == "activity_path" { call } else { self.attempt(call, node) });
+            return Ok(match name {
+                // Most activities have no path.
+                "activity_path" => call,
+                "file_version" => {
+                    let takes = Operator::Derived("a merged trace, and the path of an image in it");
+                    Op::Watched(self.site(takes, node)).of([call])
+                }
+                _ => self.attempt(call, node),
+            });
         }
         if OF_EVENTS.contains(&name) || process::FUNCTIONS.contains(&name) {
             self.need_event(name, node)?;

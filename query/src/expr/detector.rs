@@ -1,19 +1,8 @@
 //! The operators that a hunt is made of.
 
-use std::fmt::Debug;
-
 use etlq_core::{Shape, Value};
 
 use super::{Expr, Scope};
-
-/// Tests an event against many rules or indicators at once.
-pub(crate) trait Detector: Debug + Send + Sync {
-    /// For `--explain`.
-    fn name(&self) -> String;
-
-    /// Adds a [finding](super::derived::finding) for each that matches.
-    fn detect<'a>(&'a self, inputs: &'a [Expr], scope: &Scope<'a>, found: &mut Vec<Value<'a>>);
-}
 
 /// The value of a field that the event's schema does not have. Null would say that nobody can tell.
 pub(crate) const ABSENT: Value<'static> = Value::List(&[]);

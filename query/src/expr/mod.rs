@@ -122,7 +122,7 @@ pub(crate) enum Op {
     /// The findings of its operands, each of which is a `Detect`.
     Gather,
     /// The first operand says whether the event is one for the detector, and the others are its inputs.
-    Detect(Arc<dyn detector::Detector>),
+    Detect(Arc<dyn Detector>),
     /// The payload field of this [loose name](detector::loose_name), until the event's kind is known.
     FieldLike(Arc<str>),
 }
@@ -264,4 +264,13 @@ impl Expr {
         };
         self.operands().iter().fold(own, |wanted, operand| wanted | operand.wanted())
     }
+}
+
+/// Tests an event against many rules or indicators at once.
+pub(crate) trait Detector: std::fmt::Debug + Send + Sync {
+    /// For `--explain`.
+    fn name(&self) -> String;
+
+    /// Adds a [finding](derived::finding) for each that matches.
+    fn detect<'a>(&'a self, inputs: &'a [Expr], scope: &Scope<'a>, found: &mut Vec<Value<'a>>);
 }

@@ -21,6 +21,13 @@ pub struct HuntBuilder {
     problems: Vec<HuntProblem>,
 }
 
+impl Hunt {
+    /// Starts without rules or indicators.
+    pub fn builder() -> HuntBuilder {
+        HuntBuilder::default()
+    }
+}
+
 impl HuntBuilder {
     /// Adds the Sigma rules and filters in a YAML text. One that is broken becomes a [problem](Hunt::problems).
     pub fn rules(&mut self, file: &str, text: &str) {

@@ -40,11 +40,6 @@ impl Hunt {
         format!("stats count() as count by {} | sort {by_level}count desc", self.what_matched())
     }
 
-    /// Starts without rules or indicators.
-    pub fn builder() -> HuntBuilder {
-        HuntBuilder::default()
-    }
-
     /// The rules and indicators that could not be used, each with its file and cause.
     pub fn problems(&self) -> &[HuntProblem] {
         &self.0.problems

@@ -6,7 +6,7 @@ fn vocabulary() -> Vocabulary {
     let fields =
         ["OrderId", "Order total", "time", "Bell\u{7}"].map(|it| (it.into(), "u32".into()));
     let names = ["Process/Start", "Say \"hi\""].map(String::from);
-    Vocabulary { fields: fields.into(), values: [("name", names.into())].into() }
+    Vocabulary { fields: fields.into(), values: [("name", names.into())].into(), has_hunt: false }
 }
 
 /// The query with each completion, for a cursor at `‸`.

@@ -1,10 +1,10 @@
 //! The parts of an event in which a hunt looks for indicators.
 
-use etlq_core::{Record, Value};
+use etlq_core::{Record, Role, Shape, Value};
 
 use super::packet;
 use crate::column_type::ColumnType;
-use crate::expr::{Derived, EventFunction, EventKind, Expr, Field, Op};
+use crate::expr::{Derived, EventFunction, EventKind, Expr, Field, Function, Op};
 use crate::needs::Needs;
 
 /// A struct of the payload fields that can hold an indicator, the path, a captured packet's names, and `undecoded`.
@@ -27,12 +27,24 @@ fn is_number(type_name: &str) -> bool {
         && !type_name.starts_with("u8[")
 }
 
+/// A report names a registry value by its whole path. The kernel's own records have its name in `KeyName`.
+fn path_with_value(kind: &EventKind<'_>) -> Expr {
+    let is_of_value =
+        |shape: &Shape| shape.role(Role::Key).is_some() && shape.name.contains("Value");
+    let (path, separator) = (kind.field(Field::Path), Expr::plain(Value::Text("\\")));
+    if !kind.schema().is_some_and(is_of_value) {
+        return path;
+    }
+    let name = Op::Coalesce.of([kind.slot("ValueName"), kind.slot("KeyName")]);
+    Op::Coalesce.of([Op::Function(Function::Concat).of([path.clone(), separator, name]), path])
+}
+
 fn for_kind(kind: &EventKind<'_>) -> Expr {
     let fields = kind.schema().into_iter().flat_map(|shape| shape.fields.iter().zip(&shape.types));
     let slots = fields.enumerate().filter(|(_, (_, type_name))| !is_number(type_name));
     let rest = if kind.schema().is_some() { Field::Undecoded } else { Field::Payload };
     let others = [
-        ("path", kind.field(Field::Path)),
+        ("path", path_with_value(kind)),
         ("packet", packet::names_and_answers(kind)),
         ("undecoded", kind.field(rest)),
     ];

@@ -97,7 +97,7 @@ impl ManyTexts {
         Value::Text(&self.entries[number])
     }
 
-    pub(super) fn keyword(&self) -> &'static str {
+    pub(crate) fn keyword(&self) -> &'static str {
         match &self.test {
             Test::Contains(_) => "contains",
             Test::Anchored(TextTest::EndsWith, _) => "endswith",

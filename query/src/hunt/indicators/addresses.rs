@@ -7,8 +7,8 @@ use foldhash::HashMap;
 
 #[derive(Debug, Default)]
 pub(super) struct Addresses {
-    /// The number of each indicator, by the length of its prefix and that prefix.
-    numbers: HashMap<(u8, u128), usize>,
+    /// The numbers of the indicators, by the length of their prefix and that prefix.
+    numbers: HashMap<(u8, u128), Vec<usize>>,
     lengths: BTreeSet<u8>,
 }
 
@@ -20,21 +20,38 @@ fn bits(address: IpAddr) -> u128 {
     }
 }
 
-fn prefix(address: IpAddr, length: u8) -> (u8, u128) {
-    (length, bits(address).unbounded_shr(128 - u32::from(length)))
+fn prefix(address: u128, length: u8) -> (u8, u128) {
+    (length, address.unbounded_shr(128 - u32::from(length)))
 }
 
 impl Addresses {
-    /// `length` is `None` for one address.
-    pub(super) fn add(&mut self, address: IpAddr, length: Option<u8>, number: usize) {
-        let length = length.map_or(128, |own| own + if address.is_ipv4() { 96 } else { 0 });
-        self.numbers.entry(prefix(address, length)).or_insert(number);
+    /// `length` counts the leading bits that the addresses share.
+    pub(super) fn add_network(&mut self, address: IpAddr, length: u8, number: usize) {
+        self.add(bits(address), length + if address.is_ipv4() { 96 } else { 0 }, number);
+    }
+
+    /// As the fewest networks that make it up.
+    pub(super) fn add_range(&mut self, first: IpAddr, last: IpAddr, number: usize) {
+        let (mut next, last) = (Some(bits(first)), bits(last));
+        while let Some(start) = next.filter(|&start| start <= last) {
+            let free = start.trailing_zeros().min((last - start).saturating_add(1).ilog2());
+            self.add(start, 128 - free as u8, number);
+            next = start.checked_add(1 << free);
+        }
+    }
+
+    fn add(&mut self, address: u128, length: u8, number: usize) {
+        self.numbers.entry(prefix(address, length)).or_default().push(number);
         self.lengths.insert(length);
     }
 
     /// The numbers of the indicators that `address` is, or lies in.
     pub(super) fn of(&self, address: IpAddr) -> impl Iterator<Item = usize> {
-        self.lengths.iter().filter_map(move |&it| self.numbers.get(&prefix(address, it)).copied())
+        self.lengths
+            .iter()
+            .filter_map(move |&it| self.numbers.get(&prefix(bits(address), it)))
+            .flatten()
+            .copied()
     }
 
     /// Calls `visit` with the number of each indicator that an address in the folded `text` is, and with its place.
@@ -49,6 +66,8 @@ impl Addresses {
                 continue;
             }
             let start = mark - text[end..mark].iter().rev().take_while(is_part).count();
+            // In a URL, `%2F` is a slash.
+            let start = if text[..start].ends_with(b"%") { mark.min(start + 2) } else { start };
             end = mark + text[mark..].iter().take_while(is_part).count();
             each_address(text, start..end, |address, at| {
                 self.of(address).for_each(|it| visit(it, at))
@@ -70,7 +89,7 @@ fn each_address(text: &[u8], run: std::ops::Range<usize>, mut visit: impl FnMut(
         // A version has four numbers too.
         let words = before.trim_ascii_end();
         let label = words.strip_suffix(b"=").or(words.strip_suffix(b":")).unwrap_or(words);
-        !before.last().is_some_and(is_in_word)
+        (!before.last().is_some_and(is_in_word) || matches!(before, [.., b'%', _, _]))
             && !behind.first().is_some_and(is_in_word)
             && !label.ends_with(b"VERSION")
     };
@@ -88,11 +107,14 @@ fn each_address(text: &[u8], run: std::ops::Range<usize>, mut visit: impl FnMut(
     }
     let mut start = run.start;
     for part in whole.split(':') {
-        let candidate = part.trim_end_matches('.');
+        // Dots may lead up to it, as in `Connecting...`.
+        let trimmed = part.trim_end_matches('.');
+        let candidate = trimmed.rsplit("..").next().unwrap_or(trimmed);
+        let at = start + trimmed.len() - candidate.len();
         if let Ok(address) = candidate.parse()
-            && stands_alone(start, candidate.len())
+            && stands_alone(at, candidate.len())
         {
-            visit(IpAddr::V4(address), start);
+            visit(IpAddr::V4(address), at);
         }
         start += part.len() + 1;
     }

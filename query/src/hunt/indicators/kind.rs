@@ -13,6 +13,8 @@ const FILE_ENDINGS: &str = "7z accdb ace apk appx asax ashx asmx asp aspx bak ba
     vhdx war wsf wsh xla xlam xll xls xlsb xlsm xlsx xml xsl xz yml";
 /// The endings that are both. `com` is too, but few programs have it.
 const AMBIGUOUS_ENDINGS: [&str; 8] = ["cab", "mov", "one", "pl", "py", "sh", "so", "zip"];
+/// In bytes. URLs are the longest.
+const LONGEST: usize = 8192;
 /// In hex digits: MD5, SHA-1, and SHA-2 in four sizes.
 const HASH_LENGTHS: [usize; 6] = [32, 40, 56, 64, 96, 128];
 
@@ -20,6 +22,8 @@ const HASH_LENGTHS: [usize; 6] = [32, 40, 56, 64, 96, 128];
 pub(super) enum Kind {
     Address(IpAddr),
     Network(IpAddr, u8),
+    /// The first and the last address.
+    Range(IpAddr, IpAddr),
     Domain,
     DomainOrFile,
     Url,
@@ -34,7 +38,7 @@ impl Kind {
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Address(_) => "address",
-            Self::Network(..) => "network",
+            Self::Network(..) | Self::Range(..) => "network",
             Self::Domain => "domain",
             Self::DomainOrFile => "domain or file name",
             Self::Url => "url",
@@ -76,6 +80,23 @@ fn ending(name: &str) -> String {
     name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default()
 }
 
+pub(super) fn has_file_ending(name: &str) -> bool {
+    let ending = ending(name);
+    FILE_ENDINGS.split(' ').any(|known| known == ending)
+}
+
+/// True if `text` starts as a whole path or key does.
+pub(super) fn is_rooted(text: &str) -> bool {
+    text.split_once(['\\', '/']).is_some_and(|(first, rest)| {
+        !first.contains(' ')
+            && !rest.starts_with('/')
+            && (first.is_empty()
+                || first.ends_with([':', '%'])
+                || first.starts_with("HK")
+                || first.starts_with('$'))
+    })
+}
+
 /// `text` without what a report puts around it.
 fn bare(text: &str) -> String {
     let plain = refanged(trimmed(text));
@@ -86,7 +107,7 @@ fn bare(text: &str) -> String {
 
 impl Indicator {
     pub(super) fn parse(text: &str) -> Option<Self> {
-        let text = bare(text);
+        let text = bare(Some(text).filter(|text| text.len() <= LONGEST)?);
         let of = |kind, text: &str| Some(Self { text: text.to_owned(), kind });
         let has_space = text.contains(char::is_whitespace);
         if let Some(address) = address(&text) {
@@ -94,6 +115,12 @@ impl Indicator {
         }
         if let Some((address, bits)) = literal::network(&text) {
             return of(Kind::Network(address, bits), &text);
+        }
+        if let Some((first, last)) = text.split_once(['-', '–'])
+            && let (Some(first), Some(last)) = (address(first.trim()), address(last.trim()))
+        {
+            let is_ordered = first.is_ipv4() == last.is_ipv4() && first <= last;
+            return of(Kind::Range(first, last), &format!("{first}-{last}")).filter(|_| is_ordered);
         }
         if HASH_LENGTHS.contains(&text.len()) && text.bytes().all(|it| it.is_ascii_hexdigit()) {
             return of(Kind::Hash, &text);
@@ -117,7 +144,7 @@ impl Indicator {
             return of(Kind::Mailbox, &text);
         }
         let name = without_port(&text).trim_start_matches("*.").trim_matches('.');
-        if FILE_ENDINGS.split(' ').any(|known| known == ending(&text)) {
+        if has_file_ending(&text) {
             return Self::file_name(&text);
         }
         match (is_host(name), AMBIGUOUS_ENDINGS.contains(&ending(name).as_str())) {
@@ -140,9 +167,8 @@ impl Indicator {
 /// A path can have spaces, but not before its first separator: that is a sentence, or a command line.
 fn is_path(text: &str) -> bool {
     let Some((first, rest)) = text.split_once(['\\', '/']) else { return false };
-    let is_rooted = first.is_empty() || first.ends_with([':', '%']);
     !first.contains(char::is_whitespace)
-        && (is_rooted || text.contains('\\'))
+        && (is_rooted(text) || text.contains('\\'))
         && rest.contains(char::is_alphanumeric)
         && !text.contains(['\t', '"', '|'])
         && !text.contains("://")

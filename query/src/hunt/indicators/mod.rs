@@ -1,24 +1,26 @@
 //! Indicators of compromise: addresses, networks, domains, URLs, paths, file names and hashes.
 
 mod addresses;
+mod document;
 mod kind;
 mod lines;
 mod search;
 mod spelling;
+mod spellings;
 mod table;
 
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use self::kind::Indicator;
-use self::lines::Entry;
+use self::lines::Found;
 use self::search::{Listed, Search};
 use super::problem::HuntProblem;
+use crate::expr::folded;
 use crate::list::List;
 
 /// A list names so many of its lines that it cannot use, and counts the others.
-const MOST_NAMED: usize = 10;
+const MOST_NAMED: usize = 20;
 
 #[derive(Debug, Default)]
 pub(super) struct Indicators {
@@ -37,43 +39,25 @@ impl Indicators {
         if text.len() > List::MAX_BYTES {
             return Err(crate::list::ListError::TooLarge.to_string());
         }
-        if lines::is_markup(text) {
-            return Err(
-                "this is JSON or XML; give the indicators one on each line, or as CSV".into()
-            );
-        }
-        let (name, mut usable, mut unusable) = (Arc::<str>::from(file), 0, Vec::new());
-        let mut take = |Entry { line, indicator, note }| match indicator {
-            Ok(indicator) => {
-                usable += 1;
-                let listed = || Listed {
-                    indicator: Indicator::clone(&indicator),
-                    note,
-                    file: Arc::clone(&name),
-                };
-                self.all.entry(crate::expr::folded(&indicator.text)).or_insert_with(listed);
+        let (name, mut usable, mut doubts) = (Arc::<str>::from(file), 0, Vec::new());
+        document::read(text, |line, Found { indicators, remarks, doubts: own }| {
+            let note = Some(Arc::<str>::from(remarks.join("; "))).filter(|note| !note.is_empty());
+            usable += indicators.len();
+            for indicator in indicators {
+                let (key, note, file) = (folded(&indicator.text), note.clone(), Arc::clone(&name));
+                self.all.entry(key).or_insert(Listed { indicator, note, file });
             }
-            Err(text) if table::is_heading(&text) => {}
-            Err(text) => unusable.push((line, text)),
-        };
-        if !table::read(text, &mut take)? {
-            lines::read(text, &mut take);
-        }
-        let mut causes = unusable.iter().map(|(line, text)| {
-            let text = String::from_iter(text.chars().take(80));
-            format!(
-                "line {line}: `{text}` is no address, network, domain, URL, path, file name or hash"
-            )
-        });
+            doubts.extend(own.into_iter().map(|doubt| format!("line {line}: {doubt}")));
+        })?;
         if usable == 0 {
-            return Err(causes.next().unwrap_or_else(|| "it holds no indicator".into()));
+            let first = doubts.first().map(|doubt| format!("; {doubt}")).unwrap_or_default();
+            return Err(format!("it holds no indicator{first}"));
         }
-        let named = causes.by_ref().take(MOST_NAMED).map(|cause| cause + ", and is not looked for");
-        problems.extend(named.map(|cause| HuntProblem::new(file, cause)));
-        if unusable.len() > MOST_NAMED {
-            let cause = format!("{} more are not looked for", unusable.len() - MOST_NAMED);
-            problems.push(HuntProblem::new(file, cause));
+        if doubts.len() > MOST_NAMED {
+            let others = doubts.split_off(MOST_NAMED).len();
+            doubts.push(format!("and {others} more like these"));
         }
+        problems.extend(doubts.into_iter().map(|cause| HuntProblem::new(file, cause)));
         Ok(())
     }
 

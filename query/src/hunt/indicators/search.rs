@@ -9,16 +9,16 @@ use foldhash::HashSet;
 
 use super::addresses::Addresses;
 use super::kind::{Indicator, Kind};
-use super::spelling::{self, Spelling};
+use super::spelling::Spelling;
+use super::spellings;
 use crate::expr::derived::finding;
-use crate::expr::detector::Detector;
-use crate::expr::{Expr, Needles, Scope, fold, some_leaf};
+use crate::expr::{Detector, Expr, Needles, Scope, fold, some_leaf};
 use crate::hunt::evidence::excerpt;
 
 #[derive(Debug)]
 pub(super) struct Listed {
     pub(super) indicator: Indicator,
-    pub(super) note: Option<String>,
+    pub(super) note: Option<Arc<str>>,
     pub(super) file: Arc<str>,
 }
 
@@ -68,12 +68,13 @@ impl Search {
             (Addresses::default(), Vec::new(), [Vec::new(), Vec::new()]);
         for (number, Listed { indicator, .. }) in listed.iter().enumerate() {
             match indicator.kind {
-                Kind::Address(address) => addresses.add(address, None, number),
-                Kind::Network(address, length) => addresses.add(address, Some(length), number),
+                Kind::Address(address) => addresses.add_range(address, address, number),
+                Kind::Network(address, length) => addresses.add_network(address, length, number),
+                Kind::Range(first, last) => addresses.add_range(first, last, number),
                 _ => {}
             }
-            in_text.extend(spelling::in_text(indicator).into_iter().map(|it| (number, it)));
-            for (all, own) in in_bytes.iter_mut().zip(spelling::in_bytes(indicator)) {
+            in_text.extend(spellings::in_text(indicator).into_iter().map(|it| (number, it)));
+            for (all, own) in in_bytes.iter_mut().zip(spellings::in_bytes(indicator)) {
                 all.extend(own.map(|it| (number, it)));
             }
         }

@@ -31,7 +31,7 @@ impl<'a> Lowering<'a> {
         if all.conditions.is_empty() {
             return Err("it has no condition".into());
         }
-        let each = all.conditions.iter().map(|condition| self.condition(condition, true, all, 0));
+        let each = all.conditions.iter().map(|condition| self.condition(condition, true, all));
         each.collect::<Result<_, _>>().map(Lowered::any)
     }
 
@@ -43,21 +43,12 @@ impl<'a> Lowering<'a> {
         Ok(())
     }
 
-    fn condition(
-        &mut self,
-        part: &ConditionExpr,
-        truth: bool,
-        all: &Detections,
-        depth: usize,
-    ) -> Outcome {
-        if depth > MAX_DEPTH {
-            return Err(format!("its condition is nested more than {MAX_DEPTH} deep"));
-        }
+    fn condition(&mut self, part: &ConditionExpr, truth: bool, all: &Detections) -> Outcome {
         match part {
-            ConditionExpr::Not(inner) => self.condition(inner, !truth, all, depth + 1),
+            ConditionExpr::Not(inner) => self.condition(inner, !truth, all),
             ConditionExpr::And(parts) | ConditionExpr::Or(parts) => {
                 let is_and = matches!(part, ConditionExpr::And(_));
-                let each = parts.iter().map(|it| self.condition(it, truth, all, depth + 1));
+                let each = parts.iter().map(|it| self.condition(it, truth, all));
                 Ok(Lowered::joined(is_and == truth, each.collect::<Result<_, _>>()?))
             }
             ConditionExpr::Identifier(name) => {

@@ -12,24 +12,45 @@ use foldhash::quality::FixedState;
 
 use super::group::Group;
 use super::lowered::{Known, fields_in};
-use crate::expr::{Expr, Op, Scope};
+use crate::expr::{Constant, Expr, Op, Scope};
 use crate::hunt::sources::{KEYWORDS, Reading};
 use crate::report::{Reach, RuleCoverage};
 
 /// How much of a field is known, from nothing to all.
 const UNKNOWN: u8 = 0;
 const PART: u8 = 1;
-const END: u8 = 2;
-const WHOLE: u8 = 3;
-const ABSENT: u8 = 4;
+/// The end of a path, but none of its folders.
+const NAME: u8 = 2;
+const END: u8 = 3;
+const WHOLE: u8 = 4;
+const ABSENT: u8 = 5;
 /// Its packed value follows.
-const CONSTANT: u8 = 5;
+const CONSTANT: u8 = 6;
+
+fn has_folder(path: &str) -> bool {
+    path.trim_start_matches('\\').contains('\\')
+}
+
+/// False for a test of texts that each reach beyond a name.
+fn can_hold_for_name(test: &Expr) -> bool {
+    match test {
+        Expr::Apply(Op::Text(_), operands) => {
+            !matches!(operands.as_slice(), [_, Expr::Constant(Constant::Text(text))] if has_folder(text))
+        }
+        Expr::Apply(Op::AnyOf(many), _) if many.keyword() == "matches" => {
+            many.entries().iter().any(|regex| !regex.trim_start_matches('\\').contains(r"\\"))
+        }
+        Expr::Apply(Op::AnyOf(many), _) => many.entries().iter().any(|text| !has_folder(text)),
+        _ => true,
+    }
+}
 
 fn extent(input: &Expr, reading: &Reading<'_>) -> u8 {
     match reading {
         Reading { is_absent: true, .. } => ABSENT,
         Reading { part: Value::Null, .. } => UNKNOWN,
         Reading { end: Value::Null, .. } => PART,
+        Reading { whole: Value::Null, part: Value::Text(end), .. } if !has_folder(end) => NAME,
         Reading { whole: Value::Null, .. } => END,
         _ if matches!(input, Expr::Constant(_)) => CONSTANT,
         _ => WHOLE,
@@ -82,7 +103,7 @@ impl<'a> State<'a> {
             };
             let from =
                 |least| if extent >= least && extent != ABSENT { value } else { Value::Null };
-            let (whole, end, part) = (from(WHOLE), from(END), from(PART));
+            let (whole, end, part) = (from(WHOLE), from(NAME), from(PART));
             state.columns.extend(Known::columns(Reading {
                 whole,
                 end,
@@ -108,7 +129,8 @@ impl<'a> State<'a> {
         };
         let varies = has_column(&|column| self.extents[column / Known::COUNT] != CONSTANT);
         if varies && (knows_all || !has_column(&|column| self.columns[column].is_null())) {
-            return true;
+            let is_of_name = has_column(&|column| self.extents[column / Known::COUNT] == NAME);
+            return knows_all || !is_of_name || can_hold_for_name(condition);
         }
         condition.holds(&Scope { columns: &self.columns, ..Scope::new(arena) })
     }
@@ -132,7 +154,8 @@ pub(super) fn of_group(group: &Group, states: &BTreeSet<Vec<u8>>) -> Vec<RuleCov
             let lacking =
                 BTreeSet::from_iter(fields.iter().filter(is_lacking).map(|&it| &group.fields[it]));
             all_lacking.extend(&lacking);
-            can_match |= is_possible;
+            // A rule that asks for a null has been served by an event that has the field.
+            can_match |= is_possible || lacking.is_empty();
             nearest = nearest.into_iter().chain([lacking]).min_by_key(BTreeSet::len);
         }
         // For a rule that could not match, the events that came nearest tell best what it takes.

@@ -8,8 +8,7 @@ use etlq_core::Value;
 use super::coverage;
 use super::group::Group;
 use super::lowered::Known;
-use crate::expr::detector::Detector;
-use crate::expr::{Expr, Op, Scope};
+use crate::expr::{Detector, Expr, Op, Scope};
 use crate::hunt::sources::{Events, Form, Reading};
 
 /// A group, on one of the entries of its log source. For each field, its inputs are the value and whether that is whole.

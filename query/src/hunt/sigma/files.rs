@@ -1,12 +1,13 @@
-//! Parses files of rules, and sorts out what cannot run.
+//! Gathers the rules of many files, and sorts out what cannot run.
 
 use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use foldhash::HashSet;
 use foldhash::quality::RandomState;
-use rsigma_parser::{CorrelationRule, FilterRule, SigmaRule, Status};
+use rsigma_parser::{CorrelationRule, FilterRule, SigmaCollection, SigmaRule, Status};
 
+use super::document::{Mistake, documents};
 use crate::hunt::problem::HuntProblem;
 
 /// Each rule comes with the name of its file.
@@ -48,38 +49,29 @@ impl RuleFiles {
         if !self.texts.1.insert(self.texts.0.hash_one(text)) {
             return;
         }
-        let parsed = match rsigma_parser::parse_sigma_yaml(text) {
-            Ok(parsed) => parsed,
-            Err(error) => return self.refuse(file, error.to_string(), problems),
-        };
-        // A file that ends in `---` has an empty document.
-        let is_telling =
-            |error: &&String| parsed.is_empty() || !error.starts_with("Document is not");
-        for error in parsed.errors.iter().filter(is_telling) {
-            if error.starts_with("invalid level") || error.starts_with("invalid status") {
-                let cause = format!(
-                    "{error}, so a rule runs without one; write it in lower case, as the specification does"
-                );
+        if !text.contains(char::is_alphanumeric) {
+            return self.refuse(file, "it holds no rule".to_owned(), problems);
+        }
+        let name = Arc::<str>::from(file);
+        for document in documents(text) {
+            let (parsed, mistakes) = document.parse();
+            for Mistake { cause, is_fatal } in mistakes {
+                self.refused += usize::from(is_fatal);
                 problems.push(HuntProblem::new(file, cause));
-            } else if !["related", "'related'", "invalid sigma-version"]
-                .iter()
-                .any(|it| error.starts_with(it))
-            {
-                self.refuse(file, in_one_line(error), problems);
             }
+            self.take(&name, parsed, problems);
         }
-        if parsed.is_empty() && parsed.errors.is_empty() {
-            self.refuse(file, "it holds no rule".to_owned(), problems);
-        }
+    }
+
+    fn take(&mut self, file: &Arc<str>, parsed: SigmaCollection, problems: &mut Vec<HuntProblem>) {
         for correlation in parsed.correlations {
             let cause =
                 format!("`{}` cannot run: a correlation needs several events", correlation.title);
             self.refuse(file, cause, problems);
             self.correlations.push(correlation);
         }
-        let file = Arc::<str>::from(file);
-        self.rules.extend(parsed.rules.into_iter().map(|rule| (Arc::clone(&file), lean(rule))));
-        self.filters.extend(parsed.filters.into_iter().map(|it| (Arc::clone(&file), it)));
+        self.rules.extend(parsed.rules.into_iter().map(|rule| (Arc::clone(file), lean(rule))));
+        self.filters.extend(parsed.filters.into_iter().map(|it| (Arc::clone(file), it)));
     }
 
     pub(in crate::hunt) fn refuse(
@@ -129,16 +121,4 @@ fn lean(rule: SigmaRule) -> SigmaRule {
         custom_attributes: Default::default(),
         ..rule
     }
-}
-
-/// The parser draws a mistake in a condition over several lines, which may be very long.
-fn in_one_line(error: &str) -> String {
-    const LONGEST: usize = 300;
-    let Some((place, drawing)) = error.split_once(" --> ") else {
-        return error.chars().take(LONGEST).collect();
-    };
-    let condition = drawing.lines().nth(2).and_then(|line| line.split_once("| "));
-    let condition = String::from_iter(condition.unwrap_or_default().1.chars().take(LONGEST));
-    let hint = if condition.contains('|') { "; what follows `|` needs several events" } else { "" };
-    format!("{} `{condition}`{hint}", place.trim_end())
 }

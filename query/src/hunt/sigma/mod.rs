@@ -3,6 +3,7 @@
 mod condition;
 mod coverage;
 mod detector;
+mod document;
 mod files;
 mod group;
 mod lowered;

@@ -111,7 +111,10 @@ impl<'a> Modifiers<'a> {
             [(Modifier::IgnoreCase, 'i'), (Modifier::Multiline, 'm'), (Modifier::DotAll, 's')];
         let set = String::from_iter(flags.iter().filter(|it| self.has(it.0)).map(|it| it.1));
         let unset = if self.has(Modifier::IgnoreCase) { "" } else { "-i" };
-        format!("(?{set}{unset}){pattern}")
+        // To PCRE these are plain brackets, and here they would be the edges of a word.
+        let pieces =
+            pattern.split(r"\\").map(|piece| piece.replace(r"\<", "<").replace(r"\>", ">"));
+        format!("(?{set}{unset}){}", Vec::from_iter(pieces).join(r"\\"))
     }
 
     /// The patterns of which the field has to match one, for `value`.

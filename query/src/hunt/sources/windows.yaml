@@ -234,8 +234,7 @@ sources:
   - service: system
     when: >-
       channel == 8 or channel == 0 and provider in ("Service Control Manager", "Application Popup", "LsaSrv",
-      "NetLogon", "Ntfs", "Microsoft-Windows-DistributedCOM", "Microsoft-Windows-CertificationAuthority",
-      "Microsoft-Windows-WER-SystemErrorReporting")
+      "Ntfs", "Microsoft-Windows-DistributedCOM", "Microsoft-Windows-WER-SystemErrorReporting")
     use: header
     payload: true
     fields: {Channel: '"System"', Data: '@data'}

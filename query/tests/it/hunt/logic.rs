@@ -172,7 +172,7 @@ fn levels_compare_and_sort_by_severity() {
 fn the_evidence_has_the_fields_that_matched_and_the_place_in_a_long_one() {
     let detection = "s: {A|contains: needle}, t: {B: x}, u: {C: x}, condition: (s or t) and not u";
     let hunt = hunt_of(&[rule("t", "category: app", detection)]);
-    let long = format!("{}Needle{}", "ä".repeat(5000), "z".repeat(5000));
+    let long = format!("{}Needle{}", "ä".repeat(1500), "z".repeat(1500));
     let trace = in_turn([logged(&[("A", &long), ("B", "b"), ("C", "c")])]);
     let expected = format!("…{}Needle{}…||", "ä".repeat(200), "z".repeat(794));
     assert_eq!(hunted(&hunt, "select @evidence.A, @evidence.B, @evidence.C", &trace).0, [expected]);

@@ -23,6 +23,7 @@ fn texts_match_without_case_and_with_wildcards() {
     check("{A: [a?c, 'x*y*z']}", &["abc", "x\ny z", "xyz"], &["ac", "abcd", "xzy"]);
     check(r"{A: 'a\*\\*\b'}", &[r"a*\x\b"], &[r"ax\x\b", r"a*x\b"]);
     check("{A|contains: [bc, 12]}", &["aBcd", "3124"], &["b c"]);
+    check("{A|contains: [0x10, 1.10]}", &["a0x10", "1.10"], &["16", "1.15"]);
     check("{A|startswith: ab}", &["ABc"], &["cab"]);
     check("{A|endswith: ab}", &["cAB"], &["abc"]);
     check("{A|contains|all: [a, b]}", &["ba"], &["aa", "b"]);
@@ -44,6 +45,7 @@ fn a_long_list_gives_what_a_short_one_does() {
 #[test]
 fn regular_expressions_have_case_and_flags() {
     check(r"{A|re: '^a\d+$'}", &["a12"], &["A12", "a1\nb"]);
+    check(r"{A|re: '\<a\>'}", &["<a>"], &["b a c"]);
     check("{A|re|i: ab}", &["xAB"], &["a b"]);
     check("{A|re|m: '^b$'}", &["a\nb"], &["ab"]);
     check("{A|re|s: a.b}", &["a\nb"], &["ab"]);
@@ -97,6 +99,7 @@ fn a_rule_that_cannot_run_is_named_and_the_others_run() {
         ("s: {A: a}, condition: s and not filter", "no such selection"),
         ("s: {A: a}, condition: 1 of x*", "fits no selection"),
         ("s: {A: a}, condition: s | count() > 3", "several events"),
+        ("s: {A: a, A: b}, condition: s", "`bad` cannot run: YAML"),
         (&deep, "ondition"),
         (&negated, "ondition"),
     ] {

@@ -1,6 +1,6 @@
 //! The built-in log sources, on the events of the kernel and of Windows' providers.
 
-use etlq_query::Hunt;
+use etlq_query::{Hunt, Reach};
 use etlq_testdata::{Event, Payload, Uuid, kernel, uuid};
 
 use super::{builder_with, hunt_of, hunted, rule};
@@ -54,6 +54,17 @@ fn a_name_without_its_folder_decides_only_what_it_can() {
         &[true_anywhere, of_location].concat(),
         &unknown,
     );
+}
+
+#[test]
+fn a_rule_about_folders_could_not_have_matched_a_bare_name() {
+    let of_image = |test| {
+        rule("t", "category: process_creation", &format!("s: {{Image|{test}}}, condition: s"))
+    };
+    let hunt = hunt_of(&[r"contains: '\Users\'", r"endswith: '\b.exe'"].map(of_image));
+    let (_, report) = hunted(&hunt, "", &in_turn([kernel::process_start(10, 8, "a.exe", "a")]));
+    let reaches = report.coverage.unwrap().rules.into_iter().map(|rule| rule.reach);
+    assert_eq!(Vec::from_iter(reaches), [Reach::NoFields, Reach::Partial]);
 }
 
 #[test]
@@ -142,6 +153,12 @@ fn registry_events_are_spelt_as_sysmon_spells_them() {
         &[key],
     );
     check(source, set("", 1, 6, b""), &[key], &["Details: (Empty)", "not Details: hi"]);
+    let mut by_value = Hunt::builder();
+    by_value.indicators("iocs.txt", r"HKLM\System\CurrentControlSet\Run\A").unwrap();
+    assert_eq!(
+        hunted(&by_value.build().unwrap(), "select id", &in_turn(set("A", 1, 0, b""))).0,
+        ["5"]
+    );
     check(
         "category: registry_add",
         vec![create.clone()],
@@ -220,7 +237,8 @@ fn every_provider_of_the_built_in_sources_is_known_by_name() {
     let names = Vec::from_iter(conditions.flat_map(|quoted| quoted.split('"').skip(1).step_by(2)));
     assert!(names.len() > 70);
     for name in names {
-        assert!(providers.iter().any(|known| known.name == name), "{name}");
+        let mut known = providers.iter().filter_map(|provider| provider.name.as_deref());
+        assert!(known.any(|known| known == name), "{name}");
     }
 }
 
@@ -231,7 +249,7 @@ fn a_wrong_mapping_is_refused_with_its_place() {
         ("sources:\n- category: a\n  when: @action == 'connect'", "line 3"),
         ("sources: [{category: a, when: id ==}]", "source 1 (a): when: in `id ==`"),
         ("sources: [{service: a, when: id == 1, use: proces}]", "the nearest is `process`"),
-        ("sources: [{service: a, when: id == 1, fields: {A: process.nam}}]", "field A:"),
+        ("sources: [{service: a, when: id == 1, fields: {A: '@process.nam'}}]", "field A:"),
         ("sources: [{service: a, when: id == 1, fields: {A: {file: a, key: b}}}]", "write one of"),
     ] {
         let mut builder = builder_with(&[rule("t", "category: app", "s: {A: a}, condition: s")]);
