@@ -330,21 +330,21 @@ pub enum Subject {
 pub struct PayloadParts {
     /// One bit for each field; the last stands for all further ones.
     fields: u64,
-    message: bool,
-    end: bool,
+    /// One bit for the message, and one for the end. Two numbers are passed in registers, where three are not.
+    others: u8,
 }
 
 impl PayloadParts {
     /// Nothing.
-    pub const NOTHING: Self = Self { fields: 0, message: false, end: false };
+    pub const NOTHING: Self = Self { fields: 0, others: 0 };
     /// Every field, the message and the end.
-    pub const ALL: Self = Self { fields: u64::MAX, message: true, end: true };
+    pub const ALL: Self = Self { fields: u64::MAX, others: 0b11 };
     /// Every field.
     pub const FIELDS: Self = Self { fields: u64::MAX, ..Self::NOTHING };
     /// [`Decoded::message`].
-    pub const MESSAGE: Self = Self { message: true, ..Self::NOTHING };
+    pub const MESSAGE: Self = Self { others: 0b01, ..Self::NOTHING };
     /// [`Decoded::rest`] and [`Decoded::complete`].
-    pub const END: Self = Self { end: true, ..Self::NOTHING };
+    pub const END: Self = Self { others: 0b10, ..Self::NOTHING };
 
     /// The top-level field at `index`.
     #[inline]
@@ -361,7 +361,7 @@ impl PayloadParts {
     /// True if the payload has to be read as far as the field at `index`.
     #[inline]
     pub fn needs_field(self, index: usize) -> bool {
-        self.end || self.message || self.fields >> index.min(63) != 0
+        self.others != 0 || self.fields >> index.min(63) != 0
     }
 }
 
@@ -370,11 +370,7 @@ impl std::ops::BitOr for PayloadParts {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self {
-            fields: self.fields | other.fields,
-            message: self.message | other.message,
-            end: self.end | other.end,
-        }
+        Self { fields: self.fields | other.fields, others: self.others | other.others }
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
-use etlq_core::text::escape;
+use etlq_core::text::{Appender, escape};
 use etlq_core::{Record, Value};
-use etlq_query::{Column, Encoder, Query, RowEncoder, TimeWriter, Zone};
+use etlq_query::{Column, Query, TimeWriter, Zone};
 
-use crate::json::{self, FieldKeys};
+use crate::json::{self, Doubled, FieldKeys, Single};
+use crate::row_text::{Lines, Syntax};
 use crate::{ExportError, Exported, Format, Options, Source};
 
 pub(crate) fn write(
@@ -16,9 +17,9 @@ pub(crate) fn write(
     source: Source<'_>,
     out: &mut impl Write,
 ) -> Result<Exported, ExportError> {
-    let dialect = Dialect::new(format, options);
+    let mut dialect = Dialect::new(format, options);
     out.write_all(&dialect.heading(query.columns().iter().map(String::as_str)))?;
-    let encoder = Delimited { dialect, zone: source.zone().clone() };
+    let encoder = Lines { syntax: dialect, zone: source.zone().clone() };
     Ok(Exported::new(source, source.run(query).encode(&encoder, |line| out.write_all(line))?))
 }
 
@@ -45,30 +46,17 @@ impl DelimitedTable {
         if !std::mem::replace(&mut self.has_heading, true) {
             out.write_all(&self.dialect.heading(record.iter().map(|(name, _)| name)))?;
         }
-        let (mut line, mut times) = (Vec::new(), zone.writer());
-        for &value in record.values() {
-            let nested = |times: &mut _, out: &mut _| json::write(value, times, out);
-            self.dialect.cell(value, &mut times, nested, &mut Vec::new(), &mut line);
-        }
-        end_line(0, &mut line);
-        out.write_all(&line)
+        out.write_all(&self.dialect.line(record.values().iter().copied(), zone))
     }
 }
 
-/// Turns the last separator of the line that begins at `start` into a line break.
-fn end_line(start: usize, out: &mut Vec<u8>) {
-    // A line with nothing on it would be skipped by CSV readers.
-    if out.pop() == Some(b',') && out.len() == start {
-        out.extend_from_slice(b"\"\"");
-    }
-    out.push(b'\n');
-}
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 struct Dialect {
     format: Format,
     guards_formulas: bool,
     is_terminal: bool,
+    /// For the JSON of a list or a struct.
+    scratch: Vec<u8>,
 }
 
 impl Dialect {
@@ -77,50 +65,41 @@ impl Dialect {
             format,
             guards_formulas: !options.no_formula_guard,
             is_terminal: options.for_terminal,
+            scratch: Vec::new(),
         }
+    }
+
+    /// One line of `values`, outside a query's rows.
+    fn line<'a>(&mut self, values: impl Iterator<Item = Value<'a>>, zone: &Zone) -> Vec<u8> {
+        let (mut line, mut times) = (Vec::new(), zone.writer());
+        Appender::to(&mut line, |out| {
+            for (index, value) in values.enumerate() {
+                out.aside(|out| self.lead(index, "", out));
+                self.value(&value, &mut times, out);
+            }
+            self.end(0, out);
+        });
+        line
     }
 
     /// Raw values have none.
-    fn heading<'a>(self, names: impl Iterator<Item = &'a str>) -> Vec<u8> {
-        let mut heading = Vec::new();
-        if self.format != Format::Raw {
-            for name in names {
-                self.text(name, &mut heading);
-                heading.push(self.separator());
-            }
-            end_line(0, &mut heading);
+    fn heading<'a>(&mut self, names: impl Iterator<Item = &'a str>) -> Vec<u8> {
+        if self.format == Format::Raw {
+            return Vec::new();
         }
-        heading
+        self.line(names.map(Value::Text), &Zone::UTC)
     }
 
-    /// Appends a value and a separator. `as_json` writes a list or a struct, for which `scratch` is used.
-    #[inline(always)]
-    fn cell(
-        self,
-        value: Value<'_>,
-        times: &mut TimeWriter,
-        as_json: impl FnOnce(&mut TimeWriter, &mut Vec<u8>),
-        scratch: &mut Vec<u8>,
-        out: &mut Vec<u8>,
-    ) {
-        match (value, value.as_str()) {
-            (_, Some(text)) => self.text(text, out),
-            (Value::List(_) | Value::Record(_), _) => {
-                scratch.clear();
-                as_json(times, scratch);
-                self.text(str::from_utf8(scratch).unwrap_or_default(), out);
-            }
-            _ => times.write_value(value, out),
-        }
-        out.push(self.separator());
-    }
-
-    fn separator(self) -> u8 {
-        if self.format == Format::Csv { b',' } else { b'\t' }
+    /// Appends as text what `as_json` writes.
+    #[inline(never)]
+    fn nested(&mut self, as_json: impl FnOnce(&mut Vec<u8>), out: &mut Vec<u8>) {
+        self.scratch.clear();
+        as_json(&mut self.scratch);
+        self.text(str::from_utf8(&self.scratch).unwrap_or_default(), out);
     }
 
     /// True if a spreadsheet would run `text`. It ignores leading space, and takes the quotes off a TSV cell.
-    fn is_formula(self, text: &str) -> bool {
+    fn is_formula(&self, text: &str) -> bool {
         let starts = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
         text.starts_with(['\t', '\r'])
             || text
@@ -129,69 +108,132 @@ impl Dialect {
             || self.format == Format::Tsv && text.starts_with('"')
     }
 
-    fn text(self, text: &str, out: &mut Vec<u8>) {
-        if self.format == Format::Raw && self.is_terminal {
-            return escape::lines_for_terminal(text, out);
-        }
-        if self.format == Format::Raw {
-            return out.extend_from_slice(text.as_bytes());
-        }
-        // Spreadsheets in much of the world split at semicolons.
-        let is_quoted = self.format == Format::Csv
-            && text.bytes().any(|byte| matches!(byte, b',' | b';' | b'"' | b'\n' | b'\r' | b'\t'));
-        out.extend(is_quoted.then_some(b'"'));
-        out.extend((self.guards_formulas && self.is_formula(text)).then_some(b'\''));
-        let other = if self.is_terminal { escape::char_for_terminal } else { escape::push };
-        if self.format == Format::Csv {
-            escape::with(text, [b'"'; 2], out, |char, out| {
-                if char == '"' { out.extend_from_slice(b"\"\"") } else { other(char, out) }
-            });
+    #[inline(always)]
+    fn needs_guard(&self, text: &str) -> bool {
+        let is_word = text.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric);
+        self.guards_formulas && !is_word && self.is_formula(text)
+    }
+
+    #[inline(never)]
+    fn rare_char(&self, char: char, out: &mut Vec<u8>) {
+        if self.is_terminal {
+            escape::char_for_terminal(char, out)
         } else {
-            escape::with(text, [b'\\'; 2], out, |char, out| match escape::common(char) {
-                _ if char == '\\' => out.extend_from_slice(b"\\\\"),
-                Some(escape) => out.extend_from_slice(escape),
-                None => other(char, out),
-            });
+            escape::push(char, out)
         }
-        out.extend(is_quoted.then_some(b'"'));
+    }
+
+    #[inline(always)]
+    fn csv_text(&self, text: &str, out: &mut Vec<u8>) {
+        let needs_guard = self.needs_guard(text);
+        Appender::to(
+            out,
+            #[inline(always)]
+            |out| {
+                let start = out.position();
+                let rest = escape::plain_start(text, *b",;\"", out);
+                if rest.is_empty() && !needs_guard {
+                    return;
+                }
+                out.take_back(out.position() - start);
+                // Spreadsheets in much of the world split at semicolons.
+                let is_quoted = rest
+                    .iter()
+                    .any(|byte| matches!(byte, b',' | b';' | b'"' | b'\n' | b'\r' | b'\t'));
+                out.put_start(b"\"", is_quoted.into());
+                out.put_start(b"'", needs_guard.into());
+                escape::append_with(
+                    text,
+                    [b'"'],
+                    out,
+                    #[inline(always)]
+                    |char, out| match char {
+                        '"' => out.put(b"\"\""),
+                        '\r' | '\n' if !self.is_terminal => out.put(&[char as u8]),
+                        _ => out.aside(|out| self.rare_char(char, out)),
+                    },
+                );
+                out.put_start(b"\"", is_quoted.into());
+            },
+        );
+    }
+
+    fn tsv_text(&self, text: &str, out: &mut Vec<u8>) {
+        out.extend(self.needs_guard(text).then_some(b'\''));
+        escape::with(text, [b'\\'], out, |char, out| match escape::common(char) {
+            _ if char == '\\' => out.extend_from_slice(b"\\\\"),
+            Some(escape) => out.extend_from_slice(escape),
+            None => self.rare_char(char, out),
+        });
     }
 }
 
-struct Delimited {
-    dialect: Dialect,
-    zone: Zone,
-}
+impl Syntax for Dialect {
+    const TIME_QUOTE: &'static [u8] = b"";
 
-impl Encoder for Delimited {
-    fn prepare(&self, columns: &[Column<'_>]) -> RowEncoder {
-        let (dialect, mut times, mut nested) = (self.dialect, self.zone.writer(), Vec::new());
-        let mut write = move |value: Value<'_>, keys: &FieldKeys, out: &mut Vec<u8>| {
-            dialect.cell(
-                value,
-                &mut times,
-                |times, out| keys.write(value, times, out),
-                &mut nested,
-                out,
-            );
-        };
-        // Each column that varies, with the constant cells before it.
-        let (mut varying, mut constants) = (Vec::new(), Vec::new());
-        for (index, column) in columns.iter().enumerate() {
-            match column.constant {
-                Some(value) => write(value, &FieldKeys::new(column), &mut constants),
-                None => {
-                    varying.push((std::mem::take(&mut constants), index, FieldKeys::new(column)))
-                }
-            }
+    fn omits_nulls(&self) -> bool {
+        false
+    }
+
+    fn lead(&self, index: usize, _name: &str, out: &mut Vec<u8>) {
+        out.extend((index > 0).then_some(if self.format == Format::Csv { b',' } else { b'\t' }));
+    }
+
+    fn keys(&self, column: &Column<'_>) -> FieldKeys {
+        match self.format {
+            Format::Csv => FieldKeys::quoted::<Doubled>(column),
+            _ => FieldKeys::new(column),
         }
-        Box::new(move |row, out| {
-            let start = out.len();
-            for (lead, column, keys) in &varying {
-                out.extend_from_slice(lead);
-                write(row.get(*column), keys, out);
+    }
+
+    #[inline(never)]
+    fn text(&self, text: &str, out: &mut Vec<u8>) {
+        match self.format {
+            Format::Raw if self.is_terminal => escape::lines_for_terminal(text, out),
+            Format::Raw => out.extend_from_slice(text.as_bytes()),
+            Format::Csv => self.csv_text(text, out),
+            _ => self.tsv_text(text, out),
+        }
+    }
+
+    #[inline(always)]
+    fn value(&mut self, value: &Value<'_>, times: &mut TimeWriter, out: &mut Appender<'_>) {
+        match (value, value.as_str()) {
+            (Value::Null, _) => {}
+            (_, Some(text)) => out.aside(|out| self.text(text, out)),
+            (Value::List(_) | Value::Record(_), _) => {
+                out.aside(|out| self.nested(|json| json::write(*value, times, json), out));
             }
-            out.extend_from_slice(&constants);
-            end_line(start, out);
-        })
+            (Value::Time(time), _) => times.append(*time, out),
+            _ => value.append_text(out),
+        }
+    }
+
+    #[inline(always)]
+    fn members(
+        &mut self,
+        keys: &FieldKeys,
+        values: &[Value<'_>],
+        times: &mut TimeWriter,
+        out: &mut Appender<'_>,
+    ) {
+        if self.format == Format::Csv && !values.is_empty() {
+            // Every key has quotation marks, so the cell needs them too, and JSON leaves nothing else to escape.
+            out.put(b"\"");
+            keys.append::<Doubled>(values, times, out);
+            return out.put(b"\"");
+        }
+        let as_json =
+            |json: &mut _| Appender::to(json, |json| keys.append::<Single>(values, times, json));
+        out.aside(|out| self.nested(as_json, out));
+    }
+
+    #[inline(always)]
+    fn end(&self, start: usize, out: &mut Appender<'_>) {
+        // A line with nothing on it would be skipped by CSV readers.
+        if out.position() == start && self.format == Format::Csv {
+            out.put(b"\"\"");
+        }
+        out.put(b"\n");
     }
 }

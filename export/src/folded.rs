@@ -174,7 +174,7 @@ fn write_frames(value: Value<'_>, arena: &Arena, out: &mut Vec<u8>) {
     }
     let text = value.as_str().or_else(|| (!value.is_null()).then(|| value.text(arena)));
     let text = text.map(str::trim).filter(|text| !text.is_empty()).unwrap_or("(unknown)");
-    escape::with(text, [b';'; 2], out, |char, out| {
+    escape::with(text, [b';'], out, |char, out| {
         escape::char_for_terminal(if char == ';' { ':' } else { char }, out)
     });
     out.push(b';');

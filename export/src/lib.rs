@@ -36,6 +36,7 @@ mod pcapng;
 mod per_kind;
 mod perfetto;
 mod remark;
+mod row_text;
 mod source;
 #[cfg(feature = "sqlite")]
 mod sqlite;

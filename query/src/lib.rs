@@ -45,7 +45,7 @@ pub use hunt::{Hunt, HuntBuilder, HuntError, HuntProblem};
 pub use list::{List, ListError, Lists};
 pub use plan::ColumnRole;
 pub use query::Query;
-pub use read::{Column, Encoder, RepeatTracker, Row, RowEncoder};
+pub use read::{AtHand, Column, Encoder, RepeatTracker, Row, RowEncoder};
 pub use report::{
     BorrowedLayout, Coverage, Loss, Note, Reach, Report, RuleCoverage, UnnamedModule,
 };

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::str::FromStr;
 
 use chrono::{Datelike, FixedOffset, NaiveDate, NaiveDateTime, TimeDelta, Weekday};
+use etlq_core::text::Appender;
 use etlq_core::{Time, TimeZone, Value};
 
 use crate::literal::DAY;
@@ -163,18 +164,20 @@ impl TimeWriter {
     /// Appends `time` as RFC 3339 has it.
     #[inline]
     pub fn write(&mut self, time: Time, out: &mut Vec<u8>) {
+        Appender::to(out, |out| self.append(time, out));
+    }
+
+    /// The same, amid other text.
+    #[inline(always)]
+    pub fn append(&mut self, time: Time, out: &mut Appender<'_>) {
         if !(self.second..self.second + Time::UNITS_PER_SECOND).contains(&time.filetime()) {
             self.move_to(time);
         }
-        out.extend_from_slice(&self.date_and_time);
-        // The leading 1 keeps the fraction's zeros, and then makes way for the point.
-        let point = out.len();
-        Value::UInt((Time::UNITS_PER_SECOND + time.filetime() - self.second).unsigned_abs())
-            .write_text(out);
-        out[point] = b'.';
+        out.put(&self.date_and_time);
+        out.fraction_of_second((time.filetime() - self.second) as u32);
         match &self.offset {
-            Some(offset) => out.extend_from_slice(offset),
-            None => out.push(b'Z'),
+            Some(offset) => out.put(offset),
+            None => out.put(b"Z"),
         }
     }
 

@@ -40,7 +40,8 @@ pub(super) fn unpack(input: &[u8], output: &mut Output<'_>) -> Option<()> {
                 };
             }
             let distance_bits = u32::from(symbol >> 4 & 15);
-            output.repeat((1 << distance_bits) + bits.take(distance_bits)? as usize, length)?;
+            output
+                .repeat::<32>((1 << distance_bits) + bits.take(distance_bits)? as usize, length)?;
         }
         position = bits.position;
     }

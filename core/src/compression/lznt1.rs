@@ -39,7 +39,7 @@ fn unpack_chunk(mut body: &[u8], output: &mut Output<'_>) -> Option<()> {
             let made = Some(output.filled - start).filter(|made| (1..=CHUNK).contains(made))?;
             let length_bits = 16 - (usize::BITS - (made - 1).leading_zeros()).max(4);
             let distance = Some((token >> length_bits) + 1).filter(|&distance| distance <= made)?;
-            output.repeat(distance, (token & ((1 << length_bits) - 1)) + 3)?;
+            output.repeat::<32>(distance, (token & ((1 << length_bits) - 1)) + 3)?;
         }
     }
     Some(())

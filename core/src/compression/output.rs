@@ -28,29 +28,31 @@ impl Output<'_> {
         Some(())
     }
 
-    /// Appends `length` bytes, each a copy of the one `distance` before it.
+    /// Appends `length` bytes, each a copy of the one `distance` before it. Up to `USUAL` are copied as one block.
     #[inline(always)]
-    pub(super) fn repeat(&mut self, distance: usize, length: usize) -> Option<()> {
+    pub(super) fn repeat<const USUAL: usize>(
+        &mut self,
+        distance: usize,
+        length: usize,
+    ) -> Option<()> {
         let (from, to) = (self.filled.checked_sub(distance)?, self.filled);
-        if length <= distance.min(BLOCK) && self.room() >= BLOCK {
-            self.bytes.copy_within(from..from + BLOCK, to);
-        } else if length > self.room() {
-            return None;
+        if length <= USUAL && length <= distance && self.room() >= USUAL {
+            self.bytes.copy_within(from..from + USUAL, to);
         } else {
-            repeat_long(self.bytes, from, to, to + length);
+            repeat_long(self.bytes.get_mut(from..to.checked_add(length)?)?, distance);
         }
         self.filled += length;
         Some(())
     }
 }
 
-/// What has been copied repeats the pattern, so each round can copy twice as much as the last.
-#[inline]
-fn repeat_long(bytes: &mut [u8], from: usize, mut to: usize, end: usize) {
-    while to < end {
-        let count = (to - from).min(end - to);
-        bytes.copy_within(from..from + count, to);
-        to += count;
+/// Repeats the first `filled` bytes to the end. Each round can copy twice as much as the last.
+#[inline(never)]
+fn repeat_long(bytes: &mut [u8], mut filled: usize) {
+    while filled < bytes.len() {
+        let count = filled.min(bytes.len() - filled);
+        bytes.copy_within(..count, filled);
+        filled += count;
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Buffer, Dialect};
 use crate::bytes::{ReadAt, is_blank};
 use crate::frame::Frame;
-use crate::source::prefetch;
+use crate::source::{PREFETCH_DISTANCE, PREFETCH_SIZE, prefetch};
 use crate::{Compression, Damage, DamageCause, Progress};
 
 /// How many records in a row make a place convincing, unless the buffer ends exactly behind fewer.
@@ -14,7 +14,6 @@ const CONVINCING_RUN: usize = 3;
 const START_SIZE: usize = 4096;
 /// Then the rest of a buffer is given up. A few compressed bytes could otherwise fill the memory with reports.
 const MOST_BAD_PLACES: usize = 64;
-const PREFETCH_DISTANCE: usize = 2048;
 /// A buffer can take long, so cancelling is looked for after this many bytes of it.
 const STRETCH: usize = 64 << 10;
 
@@ -30,6 +29,7 @@ pub(crate) fn walk<'a>(
     mut visit: impl FnMut(Frame<'a>, usize),
 ) {
     let (body, end) = body(file, buffer, dialect, unpacked, report);
+    (0..PREFETCH_DISTANCE).step_by(PREFETCH_SIZE).for_each(|distance| prefetch(body, distance));
     let (mut position, mut bad_places) = (0, 0);
     while position < body.len() && !progress.is_cancelled() {
         let stretch_end = body.len().min(position + STRETCH);

@@ -173,7 +173,7 @@ fn time_bounds(trace: &Trace, progress: &Progress) -> Vec<(i64, i64)> {
         if progress.is_cancelled() {
             break;
         }
-        pages.touch(trace.source(), buffer);
+        pages.touch_start(trace.source(), buffer);
         let Some(first) = trace.first_ticks(buffer).and_then(|ticks| trace.time_of(ticks)) else {
             continue;
         };

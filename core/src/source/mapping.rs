@@ -10,6 +10,11 @@ use memmap2::{Mmap, MmapOptions};
 /// The system maps the neighbours of each page that is touched, up to a huge page of them.
 pub(crate) const NEIGHBOURHOOD: usize = 2 << 20;
 
+/// How far ahead of a record its successors are fetched.
+pub(crate) const PREFETCH_DISTANCE: usize = 4 << 10;
+/// How much is fetched at a time. Most records are shorter.
+pub(crate) const PREFETCH_SIZE: usize = 512;
+
 pub(super) struct Mapping {
     // Declared first, so that the watch ends before the addresses are given up.
     #[cfg(unix)]
@@ -74,15 +79,12 @@ impl Mapping {
 /// Asks the processor to fetch what lies `distance` bytes on. Its own prefetcher stops at the end of each page.
 #[inline(always)]
 pub(crate) fn prefetch(bytes: &[u8], distance: usize) {
-    /// Most records are shorter than so many cache lines.
-    #[cfg(target_arch = "x86_64")]
-    const LINES: usize = 8;
     let address = bytes.as_ptr().wrapping_add(distance);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: A prefetch never faults, whatever the address, and every x86-64 processor has it.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        for line in 0..LINES {
+        for line in 0..PREFETCH_SIZE / 64 {
             _mm_prefetch::<_MM_HINT_T0>(address.wrapping_add(64 * line).cast());
         }
     }

@@ -13,7 +13,7 @@ use std::ops::Range;
 use crate::progress::{Cancelled, Progress};
 use crate::spill::{self, SpillError, read_at};
 use mapping::Mapping;
-pub(crate) use mapping::{NEIGHBOURHOOD, prefetch};
+pub(crate) use mapping::{NEIGHBOURHOOD, PREFETCH_DISTANCE, PREFETCH_SIZE, prefetch};
 
 /// The largest file that is read into memory, if nothing can be mapped.
 const LARGEST_IN_MEMORY: u64 = 1 << 30;
@@ -101,6 +101,19 @@ impl Source {
         let is_read =
             self.file.as_ref().is_some_and(|file| read_at(file, &mut bytes, offset as u64).is_ok());
         Some(if is_read { bytes } else { *mapped })
+    }
+
+    /// Has the system map the pages of `range` now. A prefetch from a page that is not mapped fetches nothing, and
+    /// is slow at that.
+    pub(crate) fn map_pages(&self, range: Range<usize>) {
+        /// Linux maps at least this much around a page that is touched.
+        const STEP: usize = 64 << 10;
+        let Bytes::Mapped(mapping) = &self.bytes else { return };
+        let bytes = mapping.bytes();
+        let bytes = bytes.get(range.start..range.end.min(bytes.len())).unwrap_or_default();
+        for &byte in bytes.iter().step_by(STEP).chain(bytes.last()) {
+            std::hint::black_box(byte);
+        }
     }
 
     /// Gives the pages of `range` back to the system. They are read again if they are needed.

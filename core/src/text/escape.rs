@@ -5,6 +5,9 @@ use std::io::Write;
 
 use wide::i8x16;
 
+use super::Appender;
+use super::ascii::{BLOCK, padded, signed};
+
 /// True for characters that move the cursor, start an escape sequence, or reorder what is shown around them.
 #[inline]
 pub fn is_unsafe(char: char) -> bool {
@@ -14,63 +17,68 @@ pub fn is_unsafe(char: char) -> bool {
 
 /// Like [`for_terminal`], but keeps lines and tabs.
 pub fn lines_for_terminal(text: &str, out: &mut Vec<u8>) {
-    with(&text.replace("\r\n", "\n"), [0; 2], out, |char, out| match char {
+    with(&text.replace("\r\n", "\n"), [], out, |char, out| match char {
         '\n' | '\t' => push(char, out),
         _ => char_for_terminal(char, out),
     });
 }
 
-/// Bytes that are looked at together.
-const BLOCK: usize = 16;
-
-/// Fewer bytes than a block, with zeros behind them. Overlapping loads spare a loop.
+/// A bit for each byte that is not printable ASCII or is one of `also`.
 #[inline(always)]
-fn padded(bytes: &[u8]) -> [u8; BLOCK] {
-    let (low, high) = if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk())
-    {
-        (
-            u64::from_le_bytes(first),
-            u64::from_le_bytes(last) >> 8 >> (8 * (BLOCK - 1 - bytes.len())),
-        )
-    } else if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
-        (
-            u64::from(u32::from_le_bytes(first))
-                | u64::from(u32::from_le_bytes(last)) << (8 * (bytes.len() - 4)),
-            0,
-        )
-    } else {
-        (bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)), 0)
-    };
-    (u128::from(high) << 64 | u128::from(low)).to_le_bytes()
-}
-
-/// Appends the whole block, and returns a bit for each byte that is not plain.
-#[inline(always)]
-fn append_block(block: &[u8; BLOCK], also: [u8; 2], out: &mut Vec<u8>) -> u32 {
-    out.extend_from_slice(block);
-    let bytes = i8x16::from_array(block.map(u8::cast_signed));
+fn specials<const N: usize>(block: &[u8; BLOCK], also: [u8; N]) -> u32 {
+    let bytes = signed(block);
     let is = |byte: u8| bytes.simd_eq(i8x16::splat(byte.cast_signed()));
     // As signed numbers, the bytes beyond ASCII are below the space too.
-    (bytes.simd_lt(i8x16::splat(0x20)) | is(0x7F) | is(also[0]) | is(also[1])).to_bitmask()
+    let unprintable = bytes.simd_lt(i8x16::splat(0x20)) | is(0x7F);
+    also.into_iter().fold(unprintable, |found, byte| found | is(byte)).to_bitmask()
+}
+
+/// Appends `text` up to the first character that is not printable ASCII or is one of `also`, and returns the rest.
+#[inline(always)]
+pub fn plain_start<'a, const N: usize>(
+    text: &'a str,
+    also: [u8; N],
+    out: &mut Appender<'_>,
+) -> &'a [u8] {
+    let mut rest = text.as_bytes();
+    let block = loop {
+        let Some((block, behind)) = rest.split_first_chunk() else { break padded(rest) };
+        if specials(block, also) != 0 {
+            break *block;
+        }
+        out.put(block);
+        rest = behind;
+    };
+    let plain = specials(&block, also).trailing_zeros() as usize;
+    out.put_start(&block, plain);
+    rest.get(plain..).unwrap_or_default()
 }
 
 /// Appends `text`, calling `special` for each character that is not printable ASCII or is one of `also`.
 #[inline(always)]
-pub fn with(text: &str, also: [u8; 2], out: &mut Vec<u8>, special: impl Fn(char, &mut Vec<u8>)) {
-    let mut rest = text.as_bytes();
+pub fn with<const N: usize>(
+    text: &str,
+    also: [u8; N],
+    out: &mut Vec<u8>,
+    special: impl Fn(char, &mut Vec<u8>),
+) {
+    Appender::to(
+        out,
+        #[inline(always)]
+        |out| append_with(text, also, out, |char, out| out.aside(|out| special(char, out))),
+    );
+}
+
+/// The same, amid other text.
+#[inline(always)]
+pub fn append_with<const N: usize>(
+    mut text: &str,
+    also: [u8; N],
+    out: &mut Appender<'_>,
+    special: impl Fn(char, &mut Appender<'_>),
+) {
     loop {
-        let found = match rest.first_chunk() {
-            Some(block) => append_block(block, also, out),
-            None => append_block(&padded(rest), also, out),
-        };
-        if found == 0 {
-            rest = &rest[BLOCK..];
-            continue;
-        }
-        // The block is cut back to what was plain in it.
-        let plain = found.trailing_zeros() as usize;
-        out.truncate(out.len() - BLOCK + plain);
-        rest = &rest[plain..];
+        let mut rest = plain_start(text, also, out);
         loop {
             rest = match rest {
                 [] => return,
@@ -89,6 +97,7 @@ pub fn with(text: &str, also: [u8; 2], out: &mut Vec<u8>, special: impl Fn(char,
                 break;
             }
         }
+        text = &text[text.len() - rest.len()..];
     }
 }
 
@@ -122,7 +131,7 @@ pub fn char_for_terminal(char: char, out: &mut Vec<u8>) {
 /// Appends `text` as one line. Backslashes stay as they are, so that paths can be read.
 #[inline]
 pub fn for_terminal(text: &str, out: &mut Vec<u8>) {
-    with(text, [0; 2], out, char_for_terminal);
+    with(text, [], out, char_for_terminal);
 }
 
 /// [`for_terminal`] as a string.

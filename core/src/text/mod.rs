@@ -1,5 +1,8 @@
 //! Text for and from people: their files, their terminal, names, counts and suggestions.
 
+mod appender;
+pub(crate) mod ascii;
+mod digits;
 pub mod escape;
 mod file;
 mod nearest;
@@ -7,6 +10,8 @@ mod plural;
 mod snippet;
 mod unique_names;
 
+pub use appender::Appender;
+pub use ascii::ascii_start;
 pub use file::{EncodingError, decode_file, decode_file_lossy};
 pub use nearest::{Tolerance, nearest};
 pub use plural::counted;

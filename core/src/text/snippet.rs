@@ -1,5 +1,7 @@
 //! Short text that is rendered once and written for many rows.
 
+use super::Appender;
+
 /// A copy of this size is two vector moves, where one of any other size is a call.
 const BLOCK: usize = 32;
 
@@ -35,12 +37,11 @@ impl Snippet {
 
     /// Appends it.
     #[inline(always)]
-    pub fn write(&self, out: &mut Vec<u8>) {
+    pub fn write(&self, out: &mut Appender<'_>) {
         if self.bytes.len() > BLOCK {
-            return out.extend_from_slice(&self.bytes);
+            out.put(&self.bytes);
+        } else {
+            out.put_start(&self.padded, self.bytes.len());
         }
-        let end = out.len() + self.bytes.len();
-        out.extend_from_slice(&self.padded);
-        out.truncate(end);
     }
 }

@@ -7,6 +7,7 @@ use bumpalo::Bump;
 
 use super::{Named, Value};
 use crate::CodePage;
+use crate::text::ascii_start;
 
 /// Holds whatever a [`Value`] cannot borrow from its event: converted text, lists and records.
 #[derive(Default)]
@@ -72,16 +73,32 @@ impl Arena {
     }
 
     /// The text that `write` appends, as UTF-8, to an empty vector.
+    #[inline]
     pub fn text(&self, write: impl FnOnce(&mut Vec<u8>)) -> &str {
+        self.text_with_nuls_as(0, write)
+    }
+
+    /// The same, with the ASCII character `substitute` in place of each NUL.
+    #[inline]
+    pub fn text_with_nuls_as(&self, substitute: u8, write: impl FnOnce(&mut Vec<u8>)) -> &str {
         let mut scratch = self.scratch.take();
         scratch.clear();
         write(&mut scratch);
-        let text = match simdutf8::basic::from_utf8(&scratch) {
-            Ok(text) => self.str(text),
-            Err(_) => self.str(&String::from_utf8_lossy(&scratch)),
-        };
+        let text = self.keep_text(&mut scratch, substitute);
         self.scratch.set(scratch);
         text
+    }
+
+    fn keep_text(&self, bytes: &mut [u8], nul: u8) -> &str {
+        let ascii = ascii_start(bytes);
+        if ascii.len() == bytes.len() {
+            return self.str(ascii);
+        }
+        bytes.iter_mut().for_each(|byte| *byte = if *byte == 0 { nul } else { *byte });
+        match simdutf8::basic::from_utf8(bytes) {
+            Ok(text) => self.str(text),
+            Err(_) => self.str(&String::from_utf8_lossy(bytes)),
+        }
     }
 
     /// Eight-bit text: UTF-8 if it is valid as that, else Windows-1252. For a payload's, see

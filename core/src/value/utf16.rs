@@ -1,8 +1,9 @@
 //! UTF-16 to UTF-8, quick for the ASCII that nearly all trace text is.
 
-use wide::{i16x8, u8x16};
+use wide::i16x8;
 
 use super::Arena;
+use crate::text::ascii;
 
 impl Arena {
     /// Little-endian UTF-16 as text. A lone surrogate becomes U+FFFD; an odd last byte is left out.
@@ -48,36 +49,9 @@ fn find_nul(units: &[[u8; 2]]) -> Option<usize> {
 
 #[inline]
 fn convert<'a>(units: &[[u8; 2]], arena: &'a Arena) -> &'a str {
-    // Whole blocks are cleared without a call, and validated without a loop over their last bytes.
-    let padded =
-        arena.filled::<[u8; 2 * LANES]>(units.len().div_ceil(2 * LANES)).as_flattened_mut();
-    let narrow = &mut padded[..units.len()];
-    let mut bits = i16x8::ZERO;
-    let mut narrowed = |block| {
-        bits |= vector(block);
-        let bytes = u8x16::narrow_i16x8(vector(block), i16x8::ZERO).to_array();
-        std::array::from_fn(|lane| bytes[lane])
-    };
-    if let (Some(to), Some(from)) = (narrow.last_chunk_mut::<LANES>(), units.last_chunk()) {
-        *to = narrowed(from);
-        narrow
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(units.as_chunks().0)
-            .for_each(|(to, from)| *to = narrowed(from));
-    } else {
-        narrow
-            .iter_mut()
-            .zip(units)
-            .for_each(|(to, &from)| *to = u16::from_le_bytes(from).min(0xFF) as u8);
-    }
-    let is_ascii = (bits & i16x8::splat(!0x7F)).simd_eq(i16x8::ZERO).all()
-        && (units.len() >= LANES || narrow.is_ascii());
-    if is_ascii && let Ok(ascii) = str::from_utf8(padded) {
-        return &ascii[..units.len()];
-    }
-    convert_any(units, arena)
+    // Whole blocks are cleared without a call.
+    let room = arena.filled::<[u8; 4 * LANES]>(units.len().div_ceil(4 * LANES));
+    ascii::narrowed(units, room.as_flattened_mut()).unwrap_or_else(|| convert_any(units, arena))
 }
 
 #[cold]

@@ -4,7 +4,7 @@ mod rows;
 mod string;
 mod value;
 
-pub(crate) use rows::{FieldKeys, write_array, write_lines};
-pub(crate) use string::write_string;
+pub(crate) use rows::{write_array, write_lines};
+pub(crate) use string::{Doubled, Single, write_string};
 pub use value::{Array, write};
-pub(crate) use value::{bracketed, key};
+pub(crate) use value::{FieldKeys, bracketed, key};

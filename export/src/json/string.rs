@@ -2,7 +2,32 @@
 
 use std::io::Write;
 
-use etlq_core::text::escape::{is_unsafe, push, with};
+use etlq_core::text::Appender;
+use etlq_core::text::escape::{append_with, is_unsafe, push};
+
+/// How the quotation marks of JSON are written.
+pub(crate) trait Quotes {
+    const MARK: &'static [u8];
+    /// The mark and `0x`.
+    const BEFORE_HEX: &'static [u8];
+}
+
+/// As they are.
+pub(crate) struct Single;
+/// As inside a cell of CSV.
+pub(crate) struct Doubled;
+
+impl Quotes for Single {
+    const MARK: &'static [u8] = b"\"";
+    const BEFORE_HEX: &'static [u8] = b"\"0x";
+}
+
+impl Quotes for Doubled {
+    const MARK: &'static [u8] = b"\"\"";
+    const BEFORE_HEX: &'static [u8] = b"\"\"0x";
+}
+
+const ESCAPED: [u8; 2] = [b'"', b'\\'];
 
 /// For each ASCII character that has a short escape, what follows the backslash.
 static JSON_ESCAPES: [u8; 128] = {
@@ -19,19 +44,32 @@ fn write_rare_char(char: char, out: &mut Vec<u8>) {
 }
 
 /// Appends a JSON string. JSON is often read in a terminal, so it escapes more than it has to.
+#[inline(always)]
 pub(crate) fn write_string(text: &str, out: &mut Vec<u8>) {
-    out.push(b'"');
-    with(
-        text,
-        [b'"', b'\\'],
+    write_quoted::<Single>(text, out);
+}
+
+#[inline(never)]
+pub(super) fn write_quoted<Q: Quotes>(text: &str, out: &mut Vec<u8>) {
+    Appender::to(
         out,
         #[inline(always)]
-        |char, out| match JSON_ESCAPES.get(char as usize) {
-            Some(&letter) if letter != 0 => out.extend_from_slice(&[b'\\', letter]),
-            _ => write_rare_char(char, out),
+        |out| {
+            out.put(Q::MARK);
+            append_with(
+                text,
+                ESCAPED,
+                out,
+                #[inline(always)]
+                |char, out| match JSON_ESCAPES.get(char as usize) {
+                    Some(b'"') if Q::MARK.len() > 1 => out.put(b"\\\"\""),
+                    Some(&letter) if letter != 0 => out.put(&[b'\\', letter]),
+                    _ => out.aside(|out| write_rare_char(char, out)),
+                },
+            );
+            out.put(Q::MARK);
         },
     );
-    out.push(b'"');
 }
 
 #[cfg(test)]

@@ -1,70 +1,136 @@
 //! Values as JSON.
 
 use etlq_core::Value;
-use etlq_query::TimeWriter;
+use etlq_core::text::{Appender, Snippet};
+use etlq_query::{Column, TimeWriter};
 
-use super::string::write_string;
+use super::string::{Quotes, Single, write_quoted};
 
 /// Appends `value`. Integers are exact; what JSON has no type for is a string.
-#[inline(always)]
+#[inline]
 pub fn write(value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
-    write_in_place(&value, times, out);
+    Appender::to(out, |out| append::<Single>(&value, times, out));
 }
 
 /// The same without a copy of the value, and with the commonest types tested first.
 #[inline(always)]
-pub(super) fn write_in_place(value: &Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
+pub(super) fn append<Q: Quotes>(value: &Value<'_>, times: &mut TimeWriter, out: &mut Appender<'_>) {
     match *value {
-        Value::UInt(number) => Value::UInt(number).write_text(out),
-        Value::Hex(number) => quoted(out, |out| Value::Hex(number).write_text(out)),
-        Value::Text(text) => write_string(text, out),
-        _ => write_rarer(value, times, out),
+        Value::UInt(number) => out.decimal(number),
+        Value::Hex(number) => {
+            out.put(Q::BEFORE_HEX);
+            out.hex(number);
+            out.put(Q::MARK);
+        }
+        Value::Text(text) => out.aside(|out| write_quoted::<Q>(text, out)),
+        Value::Named(named) => out.aside(|out| write_quoted::<Q>(named.name, out)),
+        Value::Null => out.put(b"null"),
+        _ => out.aside(|out| write_rarer::<Q>(value, times, out)),
     }
-}
-
-#[inline(always)]
-fn quoted(out: &mut Vec<u8>, write: impl FnOnce(&mut Vec<u8>)) {
-    out.push(b'"');
-    write(out);
-    out.push(b'"');
 }
 
 #[inline(never)]
-fn write_rarer(value: &Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
+fn write_rarer<Q: Quotes>(value: &Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
     match *value {
-        Value::Time(time) => quoted(out, |out| times.write(time, out)),
-        Value::Named(named) => write_string(named.name, out),
-        Value::Null => out.extend_from_slice(b"null"),
         Value::Bool(_) | Value::Int(_) | Value::Duration(_) => value.write_text(out),
         Value::Float(number) if number.is_finite() => value.write_text(out),
-        Value::List(items) => bracketed(*b"[]", out, |out| {
-            for item in items {
-                // Most lists are stacks.
-                if let Value::Hex(frame) = *item {
-                    out.extend_from_slice(b",\"");
-                    Value::Hex(frame).write_text(out);
-                    out.push(b'"');
-                } else {
-                    out.push(b',');
-                    write_in_place(item, times, out);
-                }
-            }
-        }),
+        Value::List(items) => write_list::<Q>(items, times, out),
         Value::Record(record) => bracketed(*b"{}", out, |out| {
             for (name, member) in record.iter() {
-                key(name, out);
-                write(member, times, out);
+                write_key::<Q>(name, out);
+                Appender::to(out, |out| append::<Q>(&member, times, out));
             }
         }),
-        _ => quoted(out, |out| value.write_text(out)),
+        _ => {
+            out.extend_from_slice(Q::MARK);
+            times.write_value(*value, out);
+            out.extend_from_slice(Q::MARK);
+        }
     }
+}
+
+#[inline(never)]
+fn write_list<Q: Quotes>(items: &[Value<'_>], times: &mut TimeWriter, out: &mut Vec<u8>) {
+    Appender::to(
+        out,
+        #[inline(always)]
+        |out| {
+            let start = out.position();
+            for item in items {
+                out.put(b",");
+                // Most lists are stacks.
+                match *item {
+                    Value::Hex(frame) => append::<Q>(&Value::Hex(frame), times, out),
+                    _ => append::<Q>(item, times, out),
+                }
+            }
+            out.set(start, b'[');
+            out.put(b"]");
+        },
+    );
 }
 
 /// Appends `,"name":`.
 pub(crate) fn key(name: &str, out: &mut Vec<u8>) {
+    write_key::<Single>(name, out);
+}
+
+fn write_key<Q: Quotes>(name: &str, out: &mut Vec<u8>) {
     out.push(b',');
-    write_string(name, out);
+    write_quoted::<Q>(name, out);
     out.push(b':');
+}
+
+/// The rendered keys of `data`, if that is the column.
+pub(crate) struct FieldKeys(Option<Box<[Snippet]>>);
+
+impl FieldKeys {
+    pub(crate) fn new(column: &Column<'_>) -> Self {
+        Self::quoted::<Single>(column)
+    }
+
+    pub(crate) fn quoted<Q: Quotes>(column: &Column<'_>) -> Self {
+        let render = |name: &String| {
+            let mut key = Snippet::default();
+            key.replace(|out| write_key::<Q>(name, out));
+            key
+        };
+        Self(column.members.map(|names| names.iter().map(render).collect()))
+    }
+
+    pub(crate) fn are_known(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Appends the column's value as JSON.
+    #[inline]
+    pub(crate) fn write(&self, value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
+        match value {
+            Value::Record(data) if self.are_known() => Appender::to(
+                out,
+                #[inline(always)]
+                |out| self.append::<Single>(data.values(), times, out),
+            ),
+            _ => write(value, times, out),
+        }
+    }
+
+    /// Appends an object with these keys, which must have the same quotes.
+    #[inline(always)]
+    pub(crate) fn append<Q: Quotes>(
+        &self,
+        values: &[Value<'_>],
+        times: &mut TimeWriter,
+        out: &mut Appender<'_>,
+    ) {
+        let start = out.position();
+        for (key, value) in self.0.as_deref().unwrap_or_default().iter().zip(values) {
+            key.write(out);
+            append::<Q>(value, times, out);
+        }
+        out.set(start, b'{');
+        out.put(b"}");
+    }
 }
 
 /// Puts brackets around what `members` appends. Each member starts with a comma; the first makes way for the bracket.

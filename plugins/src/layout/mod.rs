@@ -47,6 +47,8 @@ struct Program {
     size: Option<usize>,
     /// The steps from here on are texts that the payload may leave out.
     first_omissible: usize,
+    /// So many steps at the start are neither hidden nor optional.
+    common_steps: usize,
 }
 
 /// Where the reading of a payload ended.
@@ -176,7 +178,10 @@ impl Program {
         let values = arena.filled(self.steps.len());
         let mut reader = Reader::new(event, slots, arena);
         let (mut filled, mut complete, mut end) = (0, true, End::Ordinary);
-        for (index, step) in self.steps.iter().enumerate() {
+        if wants_all {
+            filled = reader.common_fields(&self.steps[..self.common_steps], values);
+        }
+        for (index, step) in self.steps.iter().enumerate().skip(filled) {
             if !wants_all && !wanted.needs_field(filled) {
                 break;
             }

@@ -7,6 +7,7 @@
 //! parts were stored, which stalls the processor for longer than the reading takes.
 
 use chrono::NaiveDate;
+use etlq_core::text::ascii_start;
 use etlq_core::{Arena, Compression, Event, Record, Time, Trace, Uuid, Value};
 
 use super::step::{
@@ -56,6 +57,20 @@ impl<'a, 'slots> Reader<'a, 'slots> {
         self.value(&step.op, keep, out)
     }
 
+    /// Reads and keeps fields that are neither hidden nor optional, as most are, and gives the number that fit. This
+    /// loop is [`field`](Self::field) without its tests.
+    #[inline(never)]
+    pub(super) fn common_fields(&mut self, steps: &'a [Step], out: &mut [Value<'a>]) -> usize {
+        for (index, (step, out)) in steps.iter().zip(out).enumerate() {
+            let before = (self.rest, self.elements_left);
+            if self.value(&step.op, true, out).is_none() {
+                (self.rest, self.elements_left) = before;
+                return index;
+            }
+        }
+        steps.len()
+    }
+
     #[inline(always)]
     fn value(&mut self, op: &'a Op, keep: bool, out: &mut Value<'a>) -> Option<()> {
         match op {
@@ -71,6 +86,12 @@ impl<'a, 'slots> Reader<'a, 'slots> {
                 if keep {
                     *out = Value::Text(self.arena.utf16(bytes));
                 }
+            }
+            Op::Text(Text { wide: false, size: None, one_line: false })
+                if let ascii = ascii_start(self.rest)
+                    && let Some([0, behind @ ..]) = self.rest.get(ascii.len()..) =>
+            {
+                (*out, self.rest) = (Value::Text(ascii), behind);
             }
             _ => self.rarer_value(op, keep, out)?,
         }

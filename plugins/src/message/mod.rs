@@ -9,7 +9,7 @@ mod spec;
 
 use std::sync::Arc;
 
-use etlq_core::text::Snippet;
+use etlq_core::text::{Appender, Snippet};
 use etlq_core::{Arena, Event, Value};
 pub(crate) use format_message::{from_format_message, with_attributes, without_inserts};
 use indexmap::IndexMap;
@@ -39,6 +39,8 @@ pub(crate) struct Template {
 #[derive(Clone, Debug)]
 struct Insert {
     before: Snippet,
+    /// The field, if it is inserted without a spec, as most are.
+    plain_field: Option<usize>,
     origin: Origin,
     spec: Spec,
     /// Its bytes on the wire, if it is an integer.
@@ -84,7 +86,11 @@ impl Template {
             } else {
                 let (origin, spec, after) = parse_insert(after, field_names)?;
                 let before = Snippet::new(std::mem::take(&mut literal).as_bytes());
-                inserts.push(Insert { before, origin, spec, size: None });
+                let plain_field = match (origin, &spec) {
+                    (Origin::Field(index), Spec::Plain) => Some(index),
+                    _ => None,
+                };
+                inserts.push(Insert { before, plain_field, origin, spec, size: None });
                 rest = after;
             }
         }
@@ -144,40 +150,50 @@ impl Template {
             let resolved = || arena.text(|out| self.parameters.write(text, out));
             return Some(if self.parameters.exist() { resolved() } else { text });
         }
-        let value_of = |origin: Origin| origin.value(event, values);
-        Some(arena.text(|out| {
-            self.write(value_of, event.pointer_size() as u8, out);
-            // A text with a length may hold NULs, which Microsoft's decoders show as spaces.
-            if memchr::memchr(0, out).is_some() {
-                out.iter_mut().filter(|byte| **byte == 0).for_each(|byte| *byte = b' ');
-            }
+        // A text with a length may hold NULs, which Microsoft's decoders show as spaces.
+        Some(arena.text_with_nuls_as(b' ', |out| {
+            Appender::to(
+                out,
+                #[inline(always)]
+                |out| self.write(event, values, out),
+            );
         }))
     }
 
-    fn write<'v>(&self, value_of: impl Fn(Origin) -> Value<'v>, pointer: u8, out: &mut Vec<u8>) {
-        for Insert { before, origin, spec, size } in &self.inserts {
-            before.write(out);
-            // The commonest inserts first.
-            match (spec, value_of(*origin)) {
-                (Spec::Plain, Value::UInt(number)) => Value::UInt(number).write_text(out),
-                (Spec::Plain, Value::Hex(number)) => Value::Hex(number).write_text(out),
-                (Spec::Plain, Value::Named(named)) => out.extend_from_slice(named.name.as_bytes()),
-                (Spec::Plain, Value::Text(text)) => match self.parameters.exist() {
-                    true => self.parameters.write(text, out),
-                    false => out.extend_from_slice(text.as_bytes()),
-                },
-                (Spec::Parameter, value) => match self.parameters.numbered_by(value) {
-                    Some(string) => out.extend_from_slice(string.as_bytes()),
-                    None => value.write_text(out),
-                },
-                (_, value) => spec.write(value, Sizes { pointer, integer: *size }, out),
+    #[inline(always)]
+    fn write(&self, event: &Event<'_>, values: &[Value<'_>], out: &mut Appender<'_>) {
+        for insert in &self.inserts {
+            insert.before.write(out);
+            match insert.plain_field.and_then(|index| values.get(index)) {
+                Some(number @ (Value::UInt(_) | Value::Hex(_))) => number.append_text(out),
+                Some(Value::Named(named)) => out.put(named.name.as_bytes()),
+                Some(Value::Text(text)) if !self.parameters.exist() => out.put(text.as_bytes()),
+                _ => out.aside(|out| self.write_insert(insert, event, values, out)),
             }
-            if out.len() > MAX_MESSAGE_BYTES {
-                out.extend_from_slice("…".as_bytes());
-                return;
+            if out.position() > MAX_MESSAGE_BYTES {
+                return out.put("…".as_bytes());
             }
         }
         self.tail.write(out);
+    }
+
+    #[inline(never)]
+    fn write_insert(
+        &self,
+        Insert { origin, spec, size, .. }: &Insert,
+        event: &Event<'_>,
+        values: &[Value<'_>],
+        out: &mut Vec<u8>,
+    ) {
+        let sizes = Sizes { pointer: event.pointer_size() as u8, integer: *size };
+        match (spec, origin.value(event, values)) {
+            (Spec::Plain, Value::Text(text)) => self.parameters.write(text, out),
+            (Spec::Parameter, value) => match self.parameters.numbered_by(value) {
+                Some(string) => out.extend_from_slice(string.as_bytes()),
+                None => value.write_text(out),
+            },
+            (_, value) => spec.write(value, sizes, out),
+        }
     }
 }
 

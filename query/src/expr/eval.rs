@@ -16,7 +16,7 @@ impl Expr {
     #[inline(always)]
     pub(crate) fn eval<'a>(&'a self, scope: &Scope<'a>) -> Value<'a> {
         let id = |id: Option<u32>| id.map_or(Value::Null, |id| Value::UInt(id.into()));
-        let slot = |index: &usize| scope.decoded.as_ref()?.values.get(*index);
+        let slot = |index: &usize| scope.decoded?.values.get(*index);
         match self {
             Self::Constant(constant) => constant.value(scope.arena),
             Self::Slot(index) => slot(index).copied().unwrap_or_default(),

@@ -226,7 +226,7 @@ impl Field {
     #[inline(always)]
     pub(super) fn read<'a>(self, scope: &Scope<'a>) -> Value<'a> {
         let Some(event) = scope.event else { return Value::Null };
-        let decoded = scope.decoded.as_ref();
+        let decoded = scope.decoded;
         // Each arm makes its value in place: unwrapping an `Option<Value>` would copy it.
         match self {
             Self::Time => event.time().map_or(Value::Null, Value::Time),

@@ -23,9 +23,7 @@ pub(crate) struct Owner {
 #[inline(always)]
 fn id_in(slot: Option<u16>, scope: &Scope<'_>) -> Option<u32> {
     let slot = usize::from(slot?);
-    u32::try_from(scope.decoded.as_ref()?.values.get(slot)?.integer()?)
-        .ok()
-        .filter(|&id| id != u32::MAX)
+    u32::try_from(scope.decoded?.values.get(slot)?.integer()?).ok().filter(|&id| id != u32::MAX)
 }
 
 /// A 32-bit process logs with its own pointer size, on any machine.
@@ -100,8 +98,7 @@ impl Owner {
     pub(crate) fn process<'a>(self, scope: &Scope<'a>) -> Option<&'a str> {
         let (joins, lookup) = scope.joins()?;
         let latest = self.latest_phase(scope);
-        let own =
-            || scope.decoded.as_ref()?.values.get(usize::from(self.name?))?.as_str().map(basename);
+        let own = || scope.decoded?.values.get(usize::from(self.name?))?.as_str().map(basename);
         let known =
             self.process_id(scope).and_then(|process| joins.process_name(process, latest, lookup));
         scope.observe_answer(Site::PROCESS, known.or_else(|| own().filter(|name| !name.is_empty())))

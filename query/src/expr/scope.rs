@@ -25,7 +25,7 @@ pub(crate) struct Environment {
 pub(crate) struct Scope<'a> {
     /// `None` behind `stats`, and while constants are folded.
     pub(crate) event: Option<&'a Event<'a>>,
-    pub(crate) decoded: Option<Decoded<'a>>,
+    pub(crate) decoded: Option<&'a Decoded<'a>>,
     pub(crate) columns: &'a [Value<'a>],
     /// `None` while constants are folded.
     pub(crate) environment: Option<&'a Environment>,

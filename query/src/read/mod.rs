@@ -17,5 +17,5 @@ pub(crate) use mentions::Mentions;
 pub(crate) use program::Program;
 pub(crate) use reader::{Reader, RowsOfKind};
 pub use repeats::RepeatTracker;
-pub use row::{Column, Encoder, Row, RowEncoder};
+pub use row::{AtHand, Column, Encoder, Row, RowEncoder};
 pub(crate) use shortfalls::{Shortfalls, TagCounts};

@@ -124,7 +124,7 @@ struct ScopeWithoutPayload<'a> {
 
 impl<'a> ScopeWithoutPayload<'a> {
     #[inline(always)]
-    fn with(self, decoded: Option<Decoded<'a>>) -> Scope<'a> {
+    fn with(self, decoded: Option<&'a Decoded<'a>>) -> Scope<'a> {
         Scope {
             event: Some(self.event),
             decoded,
@@ -135,7 +135,7 @@ impl<'a> ScopeWithoutPayload<'a> {
     }
 
     #[inline(always)]
-    fn passes(self, condition: Option<&'a Expr>, decoded: Option<Decoded<'a>>) -> Option<()> {
+    fn passes(self, condition: Option<&'a Expr>, decoded: Option<&'a Decoded<'a>>) -> Option<()> {
         condition.is_none_or(|condition| condition.holds(&self.with(decoded))).then_some(())
     }
 
@@ -170,18 +170,21 @@ impl<S> KindProgram<S> {
             environment: specialiser.shared.environment,
             arena,
         };
+        // Made in place and then only borrowed: a copy of what was just stored would stall the processor.
+        let found;
         let (special, decoded) = match self {
             Self::Fixed(binding, special) => {
                 around.passes(special.early.as_ref(), None)?;
                 if let Some((late, wanted)) = &special.late {
-                    around.passes(Some(late), around.decode(binding, *wanted))?;
+                    around.passes(Some(late), around.decode(binding, *wanted).as_ref())?;
                 }
-                let decoded = around.decode(binding, special.fields_for_columns);
-                (special, decoded)
+                found = around.decode(binding, special.fields_for_columns);
+                (special, found.as_ref())
             }
             Self::Varying { binding, early, program, by_shape } => {
                 around.passes(early.as_ref(), None)?;
-                let decoded = binding.decode(&event, PayloadParts::ALL, arena);
+                found = binding.decode(&event, PayloadParts::ALL, arena);
+                let decoded = found.as_ref();
                 let shape = decoded.map(|decoded| decoded.shape);
                 let known = by_shape.iter().position(|special| {
                     special.shape.as_ref().map(Arc::as_ptr) == shape.map(Arc::as_ptr)
@@ -201,7 +204,6 @@ impl<S> KindProgram<S> {
             specialiser.saw_match(special.shape.as_deref());
         }
         let fit = decoded
-            .as_ref()
             .filter(|_| special.fields_for_columns.includes(PayloadParts::END))
             .map_or(Fit::Exact, Fit::of);
         let row = Row {

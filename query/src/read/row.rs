@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use etlq_core::{Event, Value};
+use etlq_core::{Event, Time, Value};
 
 use super::shortfalls::Fit;
-use crate::expr::{Expr, Owner, Scope};
+use crate::expr::{Expr, Field, Op, Owner, Scope};
 
 /// Turns rows into bytes. It runs in the workers, before rows are put in order.
 pub trait Encoder: Sync {
@@ -38,7 +38,40 @@ pub struct Row<'a> {
     pub(crate) tag: u32,
 }
 
+/// A value that a row has at hand, in the form that it has there.
+#[derive(Clone, Copy, Debug)]
+pub enum AtHand<'a> {
+    /// No value.
+    Null,
+    /// The event's time.
+    Time(Time),
+    /// Its message.
+    Text(&'a str),
+    /// The values of `data`, whose names are the column's [members](Column::members).
+    Members(&'a [Value<'a>]),
+    /// One payload field.
+    Field(&'a Value<'a>),
+}
+
 impl<'a> Row<'a> {
+    /// A short cut to the commonest columns, for an encoder's inner loop. For the others, ask [`get`](Self::get).
+    #[inline(always)]
+    pub fn at_hand(&self, index: usize) -> Option<AtHand<'a>> {
+        let decoded = self.scope.decoded;
+        match self.columns.get(index)? {
+            Expr::Field(Field::Time) => self.scope.event?.time().map(AtHand::Time),
+            Expr::Field(Field::Data) => Some(AtHand::Members(decoded?.values)),
+            Expr::Field(Field::Undecoded) => decoded?.rest.is_empty().then_some(AtHand::Null),
+            Expr::Field(Field::SchemaMessage) => decoded?.message.map(AtHand::Text),
+            Expr::Apply(Op::Coalesce, any) => match any.first()? {
+                Expr::Field(Field::SchemaMessage) => decoded?.message.map(AtHand::Text),
+                _ => None,
+            },
+            Expr::Slot(index) => decoded?.values.get(*index).map(AtHand::Field),
+            _ => None,
+        }
+    }
+
     /// The value of a column. Null if there is no such column.
     #[inline(always)]
     pub fn get(&self, index: usize) -> Value<'a> {
@@ -65,7 +98,7 @@ impl<'a> Row<'a> {
     /// True if the event has no schema, and its fields are guessed. Only a row with payload fields can tell.
     #[inline]
     pub fn is_guessed(&self) -> bool {
-        self.scope.decoded.as_ref().is_some_and(|decoded| decoded.shape.is_guess)
+        self.scope.decoded.is_some_and(|decoded| decoded.shape.is_guess)
     }
 
     /// What looks like text in `bytes`, as a list. Null if nothing does.

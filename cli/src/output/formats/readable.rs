@@ -30,7 +30,7 @@ pub(super) fn write_delimited(value: Value<'_>, times: &mut TimeWriter, out: &mu
     };
     // A quote inside is doubled, as in a query.
     out.push(b'"');
-    escape::with(text, [b'"'; 2], out, |char, out| {
+    escape::with(text, [b'"'], out, |char, out| {
         if char == '"' {
             out.extend_from_slice(b"\"\"")
         } else {
