@@ -126,11 +126,12 @@ impl<'a> Frame<'a> {
                 .map(|(header, payload)| Self { kind, header, payload })
                 .ok_or(DamageCause::BadRecordSize(size))
         };
-        let is_typed = marker & 0xC0 == 0xC0;
-        if is_typed && matches!(header_type, 0x10 | 0x11) {
-            return Ok(then(frame(HeaderKind::PerfInfo, kernel_size, PERFINFO_SIZE + counters())?));
+        // Each test takes the marker and both widths of pointer at once. The first also asks for no counters.
+        let word = u32::from_le_bytes([low, high, header_type, marker]);
+        if word & 0xC0FE_8700 == 0xC010_0000 {
+            return Ok(then(frame(HeaderKind::PerfInfo, kernel_size, PERFINFO_SIZE)?));
         }
-        if is_typed && matches!(header_type, 0x12 | 0x13) {
+        if word & 0xC0FE_0000 == 0xC012_0000 {
             let mut frame = frame(HeaderKind::Event, size, EVENT_SIZE)?;
             let has_items = fourth & HAS_EXTENDED_ITEMS != 0;
             if has_items || frame.header[at::CHANNEL] == TRACELOGGING_CHANNEL {
@@ -140,6 +141,7 @@ impl<'a> Frame<'a> {
             }
             return Ok(then(frame));
         }
+        let is_typed = marker & 0xC0 == 0xC0;
         let frame = match header_type {
             _ if marker & 0xD0 == 0x90 => {
                 frame(HeaderKind::Message, size, MessageOptions(options).size())
@@ -150,13 +152,16 @@ impl<'a> Frame<'a> {
             0x03 | 0x04 if is_typed => {
                 frame(HeaderKind::Compact, kernel_size, COMPACT_SIZE + counters())
             }
+            0x10 | 0x11 if is_typed => {
+                frame(HeaderKind::PerfInfo, kernel_size, PERFINFO_SIZE + counters())
+            }
             0x0A | 0x14 if is_typed => frame(HeaderKind::Classic, size, CLASSIC_SIZE),
             0x0B if is_typed && old_instances => {
                 frame(HeaderKind::Instance, size, OLD_INSTANCE_SIZE)
             }
             0x0B | 0x15 if is_typed => frame(HeaderKind::Instance, size, INSTANCE_SIZE),
             0x0D if is_typed => frame(HeaderKind::Error, size, EVENT_SIZE),
-            _ => Err(DamageCause::BadMarker(u32::from_le_bytes([low, high, header_type, marker]))),
+            _ => Err(DamageCause::BadMarker(word)),
         };
         Ok(then(frame?))
     }

@@ -95,14 +95,14 @@ impl Clock {
     /// The FILETIME of `ticks`, held at the ends of `i64` so that order is kept whatever the input.
     #[inline(always)]
     pub(crate) fn filetime(&self, ticks: i64) -> i64 {
-        // Scaling the two time stamps apart would be 100 ns later than Windows on half of all events.
-        let since = ticks.saturating_sub(self.anchor);
-        let units = if self.ticks_per_second == Time::UNITS_PER_SECOND {
-            since
-        } else {
-            self.scaled(since)
-        };
-        self.start.0.saturating_add(units)
+        // Nearly all clocks count in the units of a FILETIME.
+        if self.ticks_per_second == Time::UNITS_PER_SECOND
+            && let Some(since) = ticks.checked_sub(self.anchor)
+            && let Some(filetime) = self.start.0.checked_add(since)
+        {
+            return filetime;
+        }
+        self.scaled_filetime(ticks)
     }
 
     pub(crate) fn ticks_per_second(&self) -> i64 {
@@ -110,13 +110,16 @@ impl Clock {
     }
 
     #[inline(never)]
-    fn scaled(&self, ticks: i64) -> i64 {
-        if let Some(scaled) = ticks.checked_mul(Time::UNITS_PER_SECOND) {
-            return scaled.div_euclid(self.ticks_per_second);
-        }
-        let scaled = i128::from(ticks) * i128::from(Time::UNITS_PER_SECOND);
-        scaled.div_euclid(self.ticks_per_second.into()).clamp(i64::MIN.into(), i64::MAX.into())
-            as i64
+    fn scaled_filetime(&self, ticks: i64) -> i64 {
+        // Scaling the two time stamps apart would be 100 ns later than Windows on half of all events.
+        let since = ticks.saturating_sub(self.anchor);
+        let units = match since.checked_mul(Time::UNITS_PER_SECOND) {
+            Some(scaled) => scaled.div_euclid(self.ticks_per_second),
+            None => (i128::from(since) * i128::from(Time::UNITS_PER_SECOND))
+                .div_euclid(self.ticks_per_second.into())
+                .clamp(i64::MIN.into(), i64::MAX.into()) as i64,
+        };
+        self.start.0.saturating_add(units)
     }
 }
 

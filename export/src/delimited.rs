@@ -131,7 +131,7 @@ impl Dialect {
             #[inline(always)]
             |out| {
                 let start = out.position();
-                let rest = escape::plain_start(text, *b",;\"", out);
+                let rest = escape::plain_start(text.as_bytes(), *b",;\"", out);
                 if rest.is_empty() && !needs_guard {
                     return;
                 }

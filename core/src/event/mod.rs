@@ -222,7 +222,7 @@ impl<'a> Event<'a> {
     }
 
     /// The activity id, unless it is zero.
-    #[inline]
+    #[inline(always)]
     pub fn activity(&self) -> Option<Uuid> {
         self.event_header()?.guid_at(at::ACTIVITY).filter(|guid| !guid.is_nil())
     }

@@ -24,14 +24,20 @@ impl Order {
     /// The place of `event`.
     #[inline]
     pub fn of(event: &Event<'_>) -> Self {
-        let RecordPlace { trace, buffer, position } = event.place;
+        Self::of_buffer(event.trace, event.place).with(event)
+    }
+
+    /// What the events of a buffer have in common.
+    #[inline]
+    pub(super) fn of_buffer(of: &Trace, RecordPlace { trace, buffer, .. }: RecordPlace) -> Self {
+        let stored = &of.buffers()[buffer as usize];
         // The header's buffer wins ties. In a circular file the sequence number tells which buffer came first.
-        let stream = if buffer == 0 { 0 } else { u32::from(event.cpu()) + 1 };
-        let is_circular = event.trace.header().is_some_and(LogFileHeader::is_circular);
-        let turn = if is_circular { event.buffer().sequence() as u32 } else { 0 };
-        let tie = [(trace, 23), (stream, 17), (turn, 32), (buffer, 32), (position >> 3, 24)];
+        let stream = if buffer == 0 { 0 } else { u32::from(stored.cpu()) + 1 };
+        let is_circular = of.header().is_some_and(LogFileHeader::is_circular);
+        let turn = if is_circular { stored.sequence() as u32 } else { 0 };
+        let tie = [(trace, 23), (stream, 17), (turn, 32), (buffer, 32), (0, 24)];
         let tie = tie.into_iter().fold(0, |tie, (part, bits)| tie << bits | u128::from(part));
-        Self { time: event.trace.order_time(event.order_ticks), ticks: event.order_ticks, tie }
+        Self { time: 0, ticks: 0, tie }
     }
 
     /// Before every event with this time stamp, and after every earlier one.
@@ -39,10 +45,10 @@ impl Order {
         Self { time: trace.order_time(ticks), ticks, tie: 0 }
     }
 
-    /// The place of another record in the same buffer. This is `of` without its look-ups.
+    /// The place of `event`, given [that of its buffer](Self::of_buffer).
     #[inline(always)]
-    pub(super) fn beside(self, event: &Event<'_>) -> Self {
-        let tie = self.tie >> 24 << 24 | u128::from(event.place.position >> 3);
+    pub(super) fn with(self, event: &Event<'_>) -> Self {
+        let tie = self.tie | u128::from(event.place.position >> 3);
         Self { time: event.trace.order_time(event.order_ticks), ticks: event.order_ticks, tie }
     }
 

@@ -57,8 +57,9 @@ impl<'a, R: RowRenderer> Renderer<'a, R> {
         self.pages.touch(trace.source(), buffer);
         run.clear();
         // A lone trace starts with its header, as in Windows, even if other events are stamped earlier.
-        let may_hold_header = span.buffer == 0 && scan.traces.len() == 1;
-        let (mut latest, mut is_sorted) = (None, true);
+        let mut may_lead = span.buffer == 0 && scan.traces.len() == 1;
+        let (mut latest, mut is_sorted) = (i64::MIN, true);
+        let of_buffer = Order::of_buffer(trace, span.place());
         // The walk that made the index has reported the damage.
         trace.walk_buffer(
             span.place(),
@@ -69,16 +70,12 @@ impl<'a, R: RowRenderer> Renderer<'a, R> {
             |event| {
                 let start = run.bytes.len();
                 let Some(tag) = self.rows.render(event, &mut run.bytes) else { return };
-                let order = if may_hold_header
-                    && latest.is_none()
-                    && event.hook() == Some(Hook::LOG_FILE_HEADER)
-                {
+                let order = if may_lead && event.hook() == Some(Hook::LOG_FILE_HEADER) {
                     Order::FIRST
                 } else {
-                    let order = latest
-                        .map_or_else(|| Order::of(event), |latest: Order| latest.beside(event));
-                    is_sorted &= latest.replace(order) < Some(order);
-                    order
+                    is_sorted &= event.order_ticks >= latest;
+                    (may_lead, latest) = (false, event.order_ticks);
+                    of_buffer.with(event)
                 };
                 run.rows.push(Row { order, start, length: (run.bytes.len() - start) as u32, tag });
             },

@@ -30,10 +30,14 @@ impl Span {
 
     #[inline(always)]
     pub(super) fn add(&mut self, ticks: i64) {
+        if ticks >= self.last && self.events > 0 {
+            self.last = ticks;
+        } else {
+            std::hint::cold_path();
+            self.backward += u32::from(ticks < self.last);
+            (self.first, self.last) = (self.first.min(ticks), self.last.max(ticks));
+        }
         self.events += 1;
-        self.backward += u32::from(ticks < self.last);
-        self.first = self.first.min(ticks);
-        self.last = self.last.max(ticks);
     }
 
     pub(super) fn place(&self) -> RecordPlace {

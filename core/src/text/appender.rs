@@ -37,34 +37,44 @@ impl Appender<'_> {
         result
     }
 
-    /// Appends the first `used` bytes of `block`. Storing all of it is quicker than a copy of varying length.
-    #[inline(always)]
-    pub fn put_start<const N: usize>(&mut self, block: &[u8; N], used: usize) {
-        self.store(block);
-        self.length += used.min(N);
-    }
-
     /// Appends `bytes`. Unless their number is a constant, that takes a call.
     #[inline(always)]
     pub fn put(&mut self, bytes: &[u8]) {
-        self.store(bytes);
-        self.length += bytes.len();
+        self.put_between(bytes, &[], 0, &[]);
     }
 
-    /// Writes behind the end, which stays where it is.
+    /// Appends the first `used` bytes of `block`. Storing all of it is quicker than a copy of varying length.
     #[inline(always)]
-    fn store(&mut self, bytes: &[u8]) {
+    pub fn put_start<const N: usize>(&mut self, block: &[u8; N], used: usize) {
+        self.put_between(&[], block, used, &[]);
+    }
+
+    /// Appends `before`, the first `used` bytes of `block`, and `behind`, with one test for room.
+    #[inline(always)]
+    pub fn put_between<const N: usize>(
+        &mut self,
+        before: &[u8],
+        block: &[u8; N],
+        used: usize,
+        behind: &[u8],
+    ) {
         #[cold]
         #[inline(never)]
         fn grow(out: &mut Vec<u8>, more: usize) {
             out.reserve(more);
         }
-        // Neither length exceeds `isize::MAX`, so the sum cannot wrap.
-        if self.length + bytes.len() > self.capacity {
-            self.aside(|out| grow(out, bytes.len()));
+        let room = before.len().saturating_add(N).saturating_add(behind.len());
+        if room > self.capacity - self.length {
+            self.aside(|out| grow(out, room));
         }
-        // SAFETY: The room is there, and `bytes` cannot borrow from a vector that is borrowed mutably.
-        unsafe { self.start.add(self.length).copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) }
+        for (bytes, used) in [(before, before.len()), (block, used.min(N)), (behind, behind.len())]
+        {
+            // SAFETY: There is room for all three, and none can borrow from a vector that is borrowed mutably.
+            unsafe {
+                self.start.add(self.length).copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
+            }
+            self.length += used;
+        }
     }
 
     /// The length of the vector, with what it held before.
@@ -102,7 +112,7 @@ mod tests {
             Appender::to(&mut out, |out| {
                 out.put_start(&[b'a'; 32], 2);
                 out.aside(|out| *out = [&out[..], b"bc"].concat());
-                out.put_start(b"de", 9);
+                out.put_between(b"d", b"e", 9, b"");
                 out.put(&[b'f'; 40]);
                 out.take_back(39);
                 out.set(0, b'[');

@@ -4,18 +4,27 @@ use wide::u8x16;
 
 use super::Appender;
 
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 const EIGHT_DIGITS: u64 = 100_000_000;
 
-/// The eight decimal digits of a number below 10^8, one to a byte and the first in the lowest, found all at once.
+/// The digits of each number below 10,000, one to a byte and the first in the lowest.
+static FOUR_DIGITS: [u32; 10_000] = {
+    let (mut all, mut number) = ([0; 10_000], 0);
+    while number < 10_000 {
+        all[number as usize] = (number / 1000)
+            | (number / 100 % 10) << 8
+            | (number / 10 % 10) << 16
+            | (number % 10) << 24;
+        number += 1;
+    }
+    all
+};
+
+/// The last eight digits of `number` in that form.
 #[inline(always)]
-fn decimal_digits(number: u32) -> u64 {
-    // Each multiplication and shift divides every lane: by 100, then by 10.
-    let fours = u64::from(number / 10_000) | (u64::from(number % 10_000) << 32);
-    let hundreds = ((fours * 10_486) >> 20) & 0x7F_0000_007F;
-    let twos = hundreds | ((fours - 100 * hundreds) << 16);
-    let tens = ((twos * 103) >> 10) & 0x000F_000F_000F_000F;
-    (tens | ((twos - 10 * tens) << 8)) + u64::from(b'0') * EACH_BYTE
+fn eight_digits(number: u32) -> u64 {
+    let four = |number: u32| u64::from(FOUR_DIGITS[(number % 10_000) as usize]);
+    four(number / 10_000) | four(number) << 32
 }
 
 /// The sixteen hex digits of eight bytes.
@@ -44,22 +53,23 @@ impl Appender<'_> {
     /// `number` is from 1 to below 10^8.
     #[inline(always)]
     fn short_decimal(&mut self, number: u32) {
-        // Found apart from the digits, so that what is written next need not wait for them.
-        let zeros = 7 - (number | 1).ilog10();
-        self.put_start(&(decimal_digits(number) >> (8 * zeros)).to_le_bytes(), 8 - zeros as usize);
+        let digits = eight_digits(number);
+        let zeros = (digits | 1 << 63).trailing_zeros() / 8;
+        self.put_start(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes(), 8 - zeros as usize);
     }
 
     /// Appends a point and the seven digits of `units`, which are less than a second.
     #[inline(always)]
     pub fn fraction_of_second(&mut self, units: u32) {
-        self.put(&(decimal_digits(units) & !0xFF | u64::from(b'.')).to_le_bytes());
+        self.put(&((eight_digits(units) | ZEROS) & !0xFF | u64::from(b'.')).to_le_bytes());
     }
 
-    /// Appends the hex digits of `number`, without `0x`.
+    /// Appends the hex digits of `number` between `before` and `behind`.
     #[inline(always)]
-    pub fn hex(&mut self, number: u64) {
+    pub fn hex(&mut self, before: &[u8], number: u64, behind: &[u8]) {
         let zeros = (number | 1).leading_zeros() / 4;
-        self.put_start(&hex_digits((number << (4 * zeros)).to_be_bytes()), 16 - zeros as usize);
+        let digits = hex_digits((number << (4 * zeros)).to_be_bytes());
+        self.put_between(before, &digits, 16 - zeros as usize, behind);
     }
 
     /// Appends two hex digits for each byte.
@@ -76,7 +86,7 @@ impl Appender<'_> {
 
 #[inline(never)]
 fn long_decimal(number: u64, out: &mut Vec<u8>) {
-    let eight = |number: u64| decimal_digits((number % EIGHT_DIGITS) as u32).to_le_bytes();
+    let eight = |number: u64| (eight_digits((number % EIGHT_DIGITS) as u32) | ZEROS).to_le_bytes();
     Appender::to(out, |out| {
         let high = number / EIGHT_DIGITS;
         if high < EIGHT_DIGITS {

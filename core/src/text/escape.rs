@@ -33,25 +33,28 @@ fn specials<const N: usize>(block: &[u8; BLOCK], also: [u8; N]) -> u32 {
     also.into_iter().fold(unprintable, |found, byte| found | is(byte)).to_bitmask()
 }
 
-/// Appends `text` up to the first character that is not printable ASCII or is one of `also`, and returns the rest.
+/// Appends `rest` up to the first byte that is not printable ASCII or is one of `also`, and returns what is left.
 #[inline(always)]
 pub fn plain_start<'a, const N: usize>(
-    text: &'a str,
+    mut rest: &'a [u8],
     also: [u8; N],
     out: &mut Appender<'_>,
 ) -> &'a [u8] {
-    let mut rest = text.as_bytes();
-    let block = loop {
-        let Some((block, behind)) = rest.split_first_chunk() else { break padded(rest) };
-        if specials(block, also) != 0 {
-            break *block;
+    while let Some((block, behind)) = rest.split_first_chunk() {
+        let found = specials(block, also);
+        if found != 0 {
+            let plain = found.trailing_zeros() as usize % BLOCK;
+            out.put_start(block, plain);
+            return &rest[plain..];
         }
         out.put(block);
         rest = behind;
-    };
-    let plain = specials(&block, also).trailing_zeros() as usize;
+    }
+    // The padding is not plain.
+    let block = padded(rest);
+    let plain = specials(&block, also).trailing_zeros() as usize % BLOCK;
     out.put_start(&block, plain);
-    rest.get(plain..).unwrap_or_default()
+    &rest[plain..]
 }
 
 /// Appends `text`, calling `special` for each character that is not printable ASCII or is one of `also`.
@@ -72,13 +75,14 @@ pub fn with<const N: usize>(
 /// The same, amid other text.
 #[inline(always)]
 pub fn append_with<const N: usize>(
-    mut text: &str,
+    text: &str,
     also: [u8; N],
     out: &mut Appender<'_>,
     special: impl Fn(char, &mut Appender<'_>),
 ) {
+    let mut rest = text.as_bytes();
     loop {
-        let mut rest = plain_start(text, also, out);
+        rest = plain_start(rest, also, out);
         loop {
             rest = match rest {
                 [] => return,
@@ -97,7 +101,6 @@ pub fn append_with<const N: usize>(
                 break;
             }
         }
-        text = &text[text.len() - rest.len()..];
     }
 }
 

@@ -24,10 +24,7 @@ impl<'a> Value<'a> {
     pub fn append_text(&self, out: &mut Appender<'_>) {
         match *self {
             Self::UInt(number) => out.decimal(number),
-            Self::Hex(number) => {
-                out.put(b"0x");
-                out.hex(number);
-            }
+            Self::Hex(number) => out.hex(b"0x", number, b""),
             Self::Text(text) => out.put(text.as_bytes()),
             _ => out.aside(|out| self.write_rarer_text(out)),
         }
@@ -59,11 +56,7 @@ impl<'a> Value<'a> {
             }
             Self::Ip(address) => drop(write!(out, "{address}")),
             Self::Socket(address) => drop(write!(out, "{address}")),
-            Self::List(items) => {
-                out.push(b'[');
-                write_joined(items, b", ", out, Self::write_text);
-                out.push(b']');
-            }
+            Self::List(items) => write_list(items, out),
             Self::Record(record) => {
                 out.push(b'{');
                 write_joined(record.iter(), b", ", out, |(name, value), out| {
@@ -89,6 +82,23 @@ impl fmt::Display for Value<'_> {
         self.write_text(&mut text);
         f.pad(&String::from_utf8_lossy(&text))
     }
+}
+
+#[inline(never)]
+fn write_list(items: &[Value<'_>], out: &mut Vec<u8>) {
+    Appender::to(
+        out,
+        #[inline(always)]
+        |out| {
+            out.put(b"[");
+            for item in items {
+                item.append_text(out);
+                out.put(b", ");
+            }
+            out.take_back(if items.is_empty() { 0 } else { ", ".len() });
+            out.put(b"]");
+        },
+    );
 }
 
 fn write_joined<T>(

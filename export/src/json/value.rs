@@ -17,11 +17,7 @@ pub fn write(value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
 pub(super) fn append<Q: Quotes>(value: &Value<'_>, times: &mut TimeWriter, out: &mut Appender<'_>) {
     match *value {
         Value::UInt(number) => out.decimal(number),
-        Value::Hex(number) => {
-            out.put(Q::BEFORE_HEX);
-            out.hex(number);
-            out.put(Q::MARK);
-        }
+        Value::Hex(number) => out.hex(Q::BEFORE_HEX, number, Q::MARK),
         Value::Text(text) => out.aside(|out| write_quoted::<Q>(text, out)),
         Value::Named(named) => out.aside(|out| write_quoted::<Q>(named.name, out)),
         Value::Null => out.put(b"null"),
@@ -58,9 +54,10 @@ fn write_list<Q: Quotes>(items: &[Value<'_>], times: &mut TimeWriter, out: &mut 
             let start = out.position();
             for item in items {
                 out.put(b",");
-                // Most lists are stacks.
+                // Most lists are stacks, or other numbers.
                 match *item {
                     Value::Hex(frame) => append::<Q>(&Value::Hex(frame), times, out),
+                    Value::UInt(number) => out.decimal(number),
                     _ => append::<Q>(item, times, out),
                 }
             }

@@ -6,7 +6,7 @@ use bytes::Bytes;
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 use parquet::basic::{Compression, Encoding};
-use parquet::column::page::{CompressedPage, Page, PageWriter};
+use parquet::column::page::{CompressedPage, PageWriter};
 use parquet::column::writer::ColumnCloseResult;
 use parquet::errors::Result;
 use parquet::file::metadata::ColumnChunkMetaData;
@@ -14,6 +14,7 @@ use parquet::file::statistics::Statistics;
 use parquet::file::writer::{SerializedPageWriter, TrackedWrite};
 use parquet::schema::types::ColumnDescPtr;
 
+use super::compressor::{Content, Pages, Snappy};
 use super::runs;
 use crate::table::Type;
 
@@ -53,35 +54,21 @@ pub(super) struct Chunk {
     range: Option<(i64, i64)>,
 }
 
-/// What the chunks use in turn to make a page.
-pub(super) struct Workspace {
-    numbers: Vec<u16>,
-    page: Vec<u8>,
-    compressed: Vec<u8>,
-    snappy: snap::raw::Encoder,
-}
-
-impl Workspace {
-    pub(super) fn new() -> Self {
-        let snappy = snap::raw::Encoder::new();
-        Self { numbers: Vec::new(), page: Vec::new(), compressed: Vec::new(), snappy }
-    }
-
-    fn compress(&mut self, describe: impl FnOnce(Bytes) -> Page) -> Result<CompressedPage> {
-        let room = snap::raw::max_compress_len(self.page.len()).max(self.compressed.len());
-        self.compressed.resize(room, 0);
-        let size = self.snappy.compress(&self.page, &mut self.compressed)?;
-        let page = describe(Bytes::copy_from_slice(&self.compressed[..size]));
-        Ok(CompressedPage::new(page, self.page.len()))
-    }
-}
-
 #[inline]
 fn write_plain(of: Type, value: &[u8], out: &mut Vec<u8>) {
     if of.is_counted() {
         out.extend_from_slice(&(value.len() as u32).to_le_bytes());
     }
     out.extend_from_slice(value);
+}
+
+fn widen_range(range: &mut Option<(i64, i64)>, of: Type, plain: &[u8]) {
+    if matches!(of, Type::Signed | Type::Time) {
+        for number in plain.as_chunks().0.iter().map(|&word| i64::from_le_bytes(word)) {
+            let (least, greatest) = range.unwrap_or((number, number));
+            *range = Some((least.min(number), greatest.max(number)));
+        }
+    }
 }
 
 /// Most values are one word, and comparing that takes less than a call of `memcmp`.
@@ -136,9 +123,16 @@ impl Chunk {
     #[inline]
     pub(super) fn push_constant(&mut self, value: Option<&[u8]>, known: &mut Option<Entry>) {
         match *known {
-            Some(entry) if self.uses_dictionary => self.entries.push(entry.0),
-            _ => *known = Some(self.push(value)),
+            Some(entry) if self.uses_dictionary || entry == Entry::NULL => {
+                self.entries.push(entry.0)
+            }
+            _ => *known = Some(self.push_rarely(value)),
         }
+    }
+
+    #[inline(never)]
+    fn push_rarely(&mut self, value: Option<&[u8]>) -> Entry {
+        self.push(value)
     }
 
     #[inline(always)]
@@ -152,68 +146,67 @@ impl Chunk {
         Entry(self.last as u16)
     }
 
-    fn widen_range(&mut self, plain: &[u8]) {
-        if matches!(self.of, Type::Signed | Type::Time) {
-            for number in plain.as_chunks().0.iter().map(|&word| i64::from_le_bytes(word)) {
-                let (least, greatest) = self.range.unwrap_or((number, number));
-                self.range = Some((least.min(number), greatest.max(number)));
-            }
-        }
-    }
-
-    pub(super) fn close_page(&mut self, work: &mut Workspace) -> Result<()> {
-        let rows = self.entries.len();
-        work.numbers.clear();
-        work.numbers.extend(self.entries.iter().map(|&entry| u16::from(entry != Entry::NULL.0)));
-        let present: usize = work.numbers.iter().map(|&level| usize::from(level)).sum();
+    /// Adds the open page to `pages`. It has to come back, [compressed](Self::keep).
+    pub(super) fn close_page(&mut self, levels: &mut Vec<u16>, pages: &mut Pages) {
+        let (rows, page) = (self.entries.len(), &mut pages.bytes);
+        levels.clear();
+        levels.extend(self.entries.iter().map(|&entry| u16::from(entry != Entry::NULL.0)));
+        let present = usize::from(levels.iter().sum::<u16>());
         // First come the definition levels, which say which rows are null, behind their length.
-        work.page.clear();
-        work.page.resize(size_of::<u32>(), 0);
-        runs::encode(&work.numbers, 1, &mut work.page);
-        let (length, levels) = work.page.split_at_mut(size_of::<u32>());
-        length.copy_from_slice(&(levels.len() as u32).to_le_bytes());
+        page.extend([0; size_of::<u32>()]);
+        let start = page.len();
+        runs::encode(levels, 1, page);
+        let length = (page.len() - start) as u32;
+        page[start - size_of::<u32>()..start].copy_from_slice(&length.to_le_bytes());
 
         let is_indexed = self.uses_dictionary && present > 0;
-        // Not kept for the next page: each column in turn could have a large one.
-        let values = std::mem::take(&mut self.values);
         if is_indexed {
             if present < rows {
-                self.entries.retain(|&entry| entry != Entry::NULL.0);
+                self.drop_nulls();
             }
             let width = (self.dictionary.len() - 1).max(1).ilog2() as usize + 1;
-            work.page.push(width as u8);
-            runs::encode(&self.entries, width, &mut work.page);
+            page.push(width as u8);
+            runs::encode(&self.entries, width, page);
         } else if self.of == Type::Bool {
-            runs::pack_bits(&values, 1, &mut work.page);
+            runs::pack_bits(&self.values, 1, page);
         } else {
-            self.widen_range(&values);
-            work.page.extend_from_slice(&values);
+            widen_range(&mut self.range, self.of, &self.values);
+            page.extend_from_slice(&self.values);
         }
-        let page = work.compress(|buf| Page::DataPage {
-            buf,
-            num_values: rows as u32,
-            encoding: if is_indexed { Encoding::RLE_DICTIONARY } else { Encoding::PLAIN },
-            def_level_encoding: Encoding::RLE,
-            rep_level_encoding: Encoding::RLE,
-            statistics: None,
-        })?;
-        self.page_bytes += size_of::<CompressedPage>() + page.compressed_size();
-        self.pages.push(page);
+        let encoding = if is_indexed { Encoding::RLE_DICTIONARY } else { Encoding::PLAIN };
+        pages.end_page(Content::Rows(rows as u32, encoding));
         self.entries.clear();
-        self.values.reserve(values.len());
+        // Each column in turn could have a large page.
+        self.values.shrink_to(4 * self.values.len());
+        self.values.clear();
         (self.rows, self.nulls) = (self.rows + rows, self.nulls + rows - present);
 
         let entries = self.dictionary.len();
         self.uses_dictionary &= entries <= MOST_ENTRIES.min(self.rows / 2)
             && self.dictionary_bytes <= MOST_DICTIONARY_BYTES;
-        Ok(())
+    }
+
+    /// `retain`, without its branch.
+    fn drop_nulls(&mut self) {
+        let mut kept = 0;
+        for index in 0..self.entries.len() {
+            let entry = self.entries[index];
+            self.entries[kept] = entry;
+            kept += usize::from(entry != Entry::NULL.0);
+        }
+        self.entries.truncate(kept);
+    }
+
+    pub(super) fn keep(&mut self, page: CompressedPage) {
+        self.page_bytes += size_of::<CompressedPage>() + page.compressed_size();
+        self.pages.push(page);
     }
 
     /// The bytes of the closed pages, and their description for the footer.
     pub(super) fn finish(
         mut self,
         column: ColumnDescPtr,
-        work: &mut Workspace,
+        snappy: &mut Snappy,
     ) -> Result<(Bytes, ColumnCloseResult)> {
         let mut sink = TrackedWrite::new(Vec::with_capacity(self.size()));
         let mut writer = SerializedPageWriter::new(&mut sink);
@@ -221,15 +214,10 @@ impl Chunk {
         let mut encodings = vec![Encoding::PLAIN, Encoding::RLE];
         let (mut data_offset, mut uncompressed) = (0, 0);
         if !self.dictionary.is_empty() {
-            work.page.clear();
-            self.dictionary.iter().for_each(|value| write_plain(self.of, value, &mut work.page));
-            self.widen_range(&work.page);
-            let written = writer.write_page(work.compress(|buf| Page::DictionaryPage {
-                buf,
-                num_values: self.dictionary.len() as u32,
-                encoding: Encoding::PLAIN,
-                is_sorted: false,
-            })?)?;
+            let (mut page, entries) = (Vec::new(), self.dictionary.len() as u32);
+            self.dictionary.iter().for_each(|value| write_plain(self.of, value, &mut page));
+            widen_range(&mut self.range, self.of, &page);
+            let written = writer.write_page(snappy.page(&page, Content::Dictionary(entries))?)?;
             (data_offset, uncompressed) = (written.bytes_written, written.uncompressed_size);
             metadata = metadata.set_dictionary_page_offset(Some(0));
             encodings.push(Encoding::RLE_DICTIONARY);

@@ -11,7 +11,8 @@ use parquet::file::properties::{EnabledStatistics, WriterProperties};
 use parquet::file::writer::SerializedFileWriter;
 use parquet::schema::types::Type as Field;
 
-use super::chunk::{Chunk, Entry, PAGE_ROWS, Workspace};
+use super::chunk::{Chunk, Entry, PAGE_ROWS};
+use super::compressor::{Compressor, Pages};
 use super::pandas;
 use crate::per_kind::PerKind;
 use crate::table::{Table, TableRow, Type};
@@ -35,7 +36,9 @@ pub(super) struct ParquetFile<'a> {
     page_bytes: usize,
     group_rows: usize,
     scratch: Vec<u8>,
-    work: Workspace,
+    levels: Vec<u16>,
+    spare_pages: Pages,
+    compressor: Compressor,
 }
 
 /// How the rows of one kind go into the chunks of this row group.
@@ -75,7 +78,12 @@ impl RowPlan {
 }
 
 impl<'a> ParquetFile<'a> {
-    pub(super) fn new(names: &[String], types: &[Type], out: &'a mut dyn Write) -> Result<Self> {
+    pub(super) fn new(
+        names: &[String],
+        types: &[Type],
+        compressor: Compressor,
+        out: &'a mut dyn Write,
+    ) -> Result<Self> {
         let fields = names.iter().zip(types).map(|(name, of)| of.field(name).map(Arc::new));
         let schema =
             Field::group_type_builder("events").with_fields(fields.collect::<Result<_>>()?);
@@ -101,22 +109,37 @@ impl<'a> ParquetFile<'a> {
             page_bytes: 0,
             group_rows: 0,
             scratch: Vec::new(),
-            work: Workspace::new(),
+            levels: Vec::new(),
+            spare_pages: Pages::default(),
+            compressor,
         })
     }
 
     fn close_pages(&mut self) -> Result<()> {
         self.group_rows += mem::take(&mut self.page_rows);
         self.page_bytes = 0;
-        self.chunks.iter_mut().try_for_each(|chunk| chunk.close_page(&mut self.work))
+        let mut pages = mem::take(&mut self.spare_pages);
+        self.chunks.iter_mut().for_each(|chunk| chunk.close_page(&mut self.levels, &mut pages));
+        // Pages count only once the next are closed, with or without a thread, so the file is the same either way.
+        self.keep_compressed()?;
+        self.compressor.give(pages);
+        Ok(())
+    }
+
+    fn keep_compressed(&mut self) -> Result<()> {
+        let compressed;
+        (compressed, self.spare_pages) = self.compressor.take()?;
+        self.chunks.iter_mut().zip(compressed).for_each(|(chunk, page)| chunk.keep(page));
+        Ok(())
     }
 
     fn write_group(&mut self) -> io::Result<()> {
+        self.keep_compressed()?;
         let columns = self.file.schema_descr().columns().to_vec();
         let mut group = self.file.next_row_group()?;
         for (chunk, column) in self.chunks.iter_mut().zip(columns) {
             let full = mem::replace(chunk, Chunk::new(chunk.of));
-            let (bytes, described) = full.finish(column, &mut self.work)?;
+            let (bytes, described) = full.finish(column, &mut self.compressor.snappy)?;
             group.append_column(&bytes, described)?;
         }
         // The plans hold entries of the dictionaries that are gone.

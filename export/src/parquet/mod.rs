@@ -5,6 +5,7 @@
 //! the crate's `ArrowWriter` over our batches took about 30% more processor time, and as much more memory.
 
 mod chunk;
+mod compressor;
 mod file;
 mod pandas;
 mod runs;
@@ -14,6 +15,7 @@ use std::io::Write;
 
 use etlq_query::Query;
 
+use self::compressor::Compressor;
 use self::file::ParquetFile;
 use crate::table::{self, Typing};
 use crate::{ExportError, Exported, Source};
@@ -25,6 +27,7 @@ pub(crate) fn write(
 ) -> Result<Exported, ExportError> {
     let names = table::column_names(query);
     table::fill(query, source, &names, Typing::ByValues, |types| {
-        Ok(ParquetFile::new(&names, types, out)?)
+        let compressor = Compressor::new(source.run(query).most_threads() > 1);
+        Ok(ParquetFile::new(&names, types, compressor, out)?)
     })
 }

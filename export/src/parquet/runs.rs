@@ -1,5 +1,7 @@
 //! Parquet's "RLE/bit-packing hybrid", in which pages hold their nulls and their indexes into the dictionary.
 
+use etlq_core::text::Appender;
+
 /// Numbers are bit-packed in groups of this many, so that a group ends with a byte.
 const GROUP: usize = 8;
 
@@ -24,13 +26,18 @@ pub(super) fn encode(mut numbers: &[u16], width: usize, out: &mut Vec<u8>) {
 }
 
 /// Appends `numbers` with `width` bits each, lowest first, and fills the last group with zeros.
-pub(super) fn pack_bits<T: Copy + Into<u128>>(numbers: &[T], width: usize, out: &mut Vec<u8>) {
-    for group in numbers.chunks(GROUP) {
-        let bits = group.iter().rfold(0_u128, |bits, &number| bits << width | number.into());
-        // Writing all bytes and cutting back avoids a copy of varying length.
-        let end = out.len() + width;
-        out.extend_from_slice(&bits.to_le_bytes());
-        out.truncate(end);
+pub(super) fn pack_bits<T: Copy + Into<u64>>(numbers: &[T], width: usize, out: &mut Vec<u8>) {
+    // Four numbers fit a word, and shifting that is quicker than shifting two.
+    let half = |four: &[T]| four.iter().rfold(0, |bits, &number| bits << width | number.into());
+    let mut put = |group: &[T]| {
+        let (low, high) = group.split_at(group.len().min(GROUP / 2));
+        let bits = u128::from(half(low)) | u128::from(half(high)) << (GROUP / 2 * width);
+        Appender::to(out, |out| out.put_start(&bits.to_le_bytes(), width));
+    };
+    let (groups, rest) = numbers.as_chunks::<GROUP>();
+    groups.iter().for_each(|group| put(group));
+    if !rest.is_empty() {
+        put(rest);
     }
 }
 

@@ -104,9 +104,9 @@ impl<'a> Compiler<'a> {
         let may_omit = schema.may_omit_last_texts && borrowed_version.is_none();
         let last_texts = steps.iter().rev().take_while(|step| may_omit && step.is_ended_by_nul());
         let first_omissible = steps.len() - last_texts.count();
-        let common_steps = steps.iter().take_while(|step| !step.hidden && !step.optional).count();
+        let required_steps = steps.iter().take_while(|step| !step.optional).count();
         let shape = Arc::new(shape);
-        Program { shape, steps, message, message_forms, size, first_omissible, common_steps }
+        Program { shape, steps, message, message_forms, size, first_omissible, required_steps }
     }
 
     fn message_forms(&mut self, fields: &'a [Field]) -> Box<[MessageForm]> {

@@ -47,8 +47,8 @@ struct Program {
     size: Option<usize>,
     /// The steps from here on are texts that the payload may leave out.
     first_omissible: usize,
-    /// So many steps at the start are neither hidden nor optional.
-    common_steps: usize,
+    /// So many steps at the start are not optional.
+    required_steps: usize,
 }
 
 /// Where the reading of a payload ended.
@@ -178,44 +178,58 @@ impl Program {
         let values = arena.filled(self.steps.len());
         let mut reader = Reader::new(event, slots, arena);
         let (mut filled, mut complete, mut end) = (0, true, End::Ordinary);
+        let mut done = 0;
         if wants_all {
-            filled = reader.common_fields(&self.steps[..self.common_steps], values);
+            (done, filled) = reader.required_fields(&self.steps[..self.required_steps], values);
         }
-        for (index, step) in self.steps.iter().enumerate().skip(filled) {
-            if !wants_all && !wanted.needs_field(filled) {
-                break;
-            }
-            let keep = !step.hidden && (wants_all || wanted.includes(PayloadParts::field(filled)));
-            let before = reader.rest;
-            if reader.field(step, keep, &mut values[filled]).is_none() {
-                reader.rest = before;
-                // One NUL byte is what some writers make of an empty wide text.
-                if index >= self.first_omissible && !step.optional && matches!(before, [] | [0]) {
-                    (reader.rest, values[filled], end) = (&[], Value::Text(""), End::OmittedTexts);
-                    filled += usize::from(!step.hidden);
-                    continue;
-                }
-                complete = step.optional
-                    && (before.is_empty() || self.steps[index..].iter().all(|step| step.optional));
-                break;
-            }
-            filled += usize::from(!step.hidden);
+        if done < self.steps.len() {
+            let wanted = if wants_all { PayloadParts::ALL } else { wanted };
+            (complete, end) = self.run_from(done, wanted, &mut reader, values, &mut filled);
         }
-        let mut decoded = Decoded::new(&self.shape, &values[..filled]);
-        decoded.rest = reader.rest;
-        decoded.complete = complete;
-        if decoded.rest == [0] && self.ends_in_narrow_nul(event) && complete {
-            (decoded.rest, end) = (&[], End::OmittedTexts);
+        let (values, mut rest) = (&values[..filled], reader.rest);
+        if rest == [0] && self.ends_in_narrow_nul(event) && complete {
+            (rest, end) = (&[], End::OmittedTexts);
         }
         let end = if reader.has_met_unknown { End::Unknown } else { end };
-        decoded.message = template.and_then(|template| {
-            let inserts = match self.message_forms.is_empty() {
-                true => decoded.values,
-                false => self.inserts(decoded.values, slots, arena),
-            };
-            template.render(event, inserts, arena)
-        });
-        (decoded, end)
+        let message = match template {
+            Some(template) if self.message_forms.is_empty() => {
+                template.render(event, values, arena)
+            }
+            Some(template) => template.render(event, self.inserts(values, slots, arena), arena),
+            None => None,
+        };
+        (Decoded { shape: &self.shape, values, message, rest, complete }, end)
+    }
+
+    /// Runs the steps from `first` on, as far as they are `wanted`. Says whether the payload had all that it must.
+    #[inline(never)]
+    fn run_from<'a>(
+        &'a self,
+        first: usize,
+        wanted: PayloadParts,
+        reader: &mut Reader<'a, '_>,
+        values: &mut [Value<'a>],
+        filled: &mut usize,
+    ) -> (bool, End) {
+        let mut end = End::Ordinary;
+        for (step, index) in self.steps[first..].iter().zip(first..) {
+            if !wanted.needs_field(*filled) {
+                break;
+            }
+            let keep = !step.hidden && wanted.includes(PayloadParts::field(*filled));
+            let before = reader.rest;
+            if reader.field(step, keep, &mut values[*filled]).is_none() {
+                reader.rest = before;
+                // One NUL byte is what some writers make of an empty wide text.
+                if index < self.first_omissible || step.optional || !matches!(before, [] | [0]) {
+                    let are_optional = || self.steps[index..].iter().all(|step| step.optional);
+                    return (step.optional && (before.is_empty() || are_optional()), end);
+                }
+                (reader.rest, values[*filled], end) = (&[], Value::Text(""), End::OmittedTexts);
+            }
+            *filled += usize::from(!step.hidden);
+        }
+        (true, end)
     }
 
     /// A text without a length fits any bytes, so the fit alone does not show that they are one. False if a text is one

@@ -57,18 +57,39 @@ impl<'a, 'slots> Reader<'a, 'slots> {
         self.value(&step.op, keep, out)
     }
 
-    /// Reads and keeps fields that are neither hidden nor optional, as most are, and gives the number that fit. This
-    /// loop is [`field`](Self::field) without its tests.
-    #[inline(never)]
-    pub(super) fn common_fields(&mut self, steps: &'a [Step], out: &mut [Value<'a>]) -> usize {
-        for (index, (step, out)) in steps.iter().zip(out).enumerate() {
-            let before = (self.rest, self.elements_left);
-            if self.value(&step.op, true, out).is_none() {
-                (self.rest, self.elements_left) = before;
-                return index;
+    /// Keeps every field of `steps`, of which none is optional, as far as they fit. Gives the numbers of steps done
+    /// and of values made. This is [`field`](Self::field) in a loop, without the tests that most rows do not need.
+    #[inline(always)]
+    pub(super) fn required_fields(
+        &mut self,
+        steps: &'a [Step],
+        out: &mut [Value<'a>],
+    ) -> (usize, usize) {
+        let (mut left, mut filled) = (steps, 0);
+        while let ([step, others @ ..], Some(out)) = (left, out.get_mut(filled)) {
+            let read = match step.op {
+                // Numbers take nothing if they fail, and are read without a call.
+                Op::U8 | Op::U16 | Op::U32 | Op::U64 | Op::Hex32 | Op::Hex64 => {
+                    self.value(&step.op, true, out)
+                }
+                _ => self.whole_or_not_at_all(step, out),
+            };
+            if read.is_none() {
+                break;
             }
+            (left, filled) = (others, filled + usize::from(!step.hidden));
         }
-        steps.len()
+        (steps.len() - left.len(), filled)
+    }
+
+    #[inline(never)]
+    fn whole_or_not_at_all(&mut self, step: &'a Step, out: &mut Value<'a>) -> Option<()> {
+        let before = (self.rest, self.elements_left);
+        let read = self.value(&step.op, !step.hidden, out);
+        if read.is_none() {
+            (self.rest, self.elements_left) = before;
+        }
+        read
     }
 
     #[inline(always)]

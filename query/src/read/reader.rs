@@ -81,7 +81,9 @@ impl<'a, S> Reader<'a, S> {
             ShapeProgram { is_constant: true, state: Some(state), columns, tag, .. },
         ) = kind
         {
-            let scope = Scope { event: Some(event), ..Scope::new(&self.arena) };
+            // Only a copy has its address taken, so that the caller's can stay in registers.
+            let event = *event;
+            let scope = Scope { event: Some(&event), ..Scope::new(&self.arena) };
             return Some(consume(state, &Row { columns, scope, owner: None, tag: *tag }));
         }
         kind.read(*event, &[], &self.specialiser, &mut self.arena, consume)

@@ -137,6 +137,11 @@ impl<'a> Run<'a> {
         Self { extras: Extras { renderer: Some(renderer), ..self.extras }, ..self }
     }
 
+    /// The most threads that it uses, which whoever takes its rows may go by.
+    pub fn most_threads(&self) -> usize {
+        self.scan().most_threads()
+    }
+
     /// Calls `visit` with each row, in order, on this thread.
     pub fn for_each(&self, mut visit: impl FnMut(&Record<'_>)) -> Result<Report, RunError> {
         self.visit(|row| {
