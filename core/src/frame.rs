@@ -48,6 +48,7 @@ impl HeaderKind {
 /// Offsets in the headers. Those that a kind lacks are never read for it.
 pub(crate) mod at {
     pub(crate) const HEADER_TYPE: usize = 2;
+    pub(crate) const MARKER: usize = 3;
     pub(crate) const KERNEL_VERSION: usize = 0;
     pub(crate) const KERNEL_COUNTER_BITS: usize = 1;
     pub(crate) const KERNEL_SIZE: usize = 4;
@@ -114,11 +115,13 @@ impl<'a> Frame<'a> {
         old_instances: bool,
         mut then: impl FnMut(Self) -> R,
     ) -> Result<R, DamageCause> {
-        let Some(start) = bytes.first_chunk::<8>() else { return Err(DamageCause::HeaderOverrun) };
-        let [low, high, header_type, marker, fourth, fifth, options, _] = *start;
-        let (size, kernel_size) =
-            (u16::from_le_bytes([low, high]), u16::from_le_bytes([fourth, fifth]));
-        let counters = || 8 * usize::from((high & 7) + (high >> 7));
+        let Some(start) = bytes.u64_at(0) else { return Err(DamageCause::HeaderOverrun) };
+        let byte = |offset: usize| (start >> (8 * offset)) as u8;
+        let (word, size, kernel_size) = (start as u32, start as u16, (start >> 32) as u16);
+        let counters = || {
+            let bits = byte(at::KERNEL_COUNTER_BITS);
+            8 * usize::from((bits & 7) + (bits >> 7))
+        };
         let frame = |kind, size: u16, header_size| {
             let parts =
                 bytes.get(..size.into()).and_then(|record| record.split_at_checked(header_size));
@@ -127,13 +130,12 @@ impl<'a> Frame<'a> {
                 .ok_or(DamageCause::BadRecordSize(size))
         };
         // Each test takes the marker and both widths of pointer at once. The first also asks for no counters.
-        let word = u32::from_le_bytes([low, high, header_type, marker]);
         if word & 0xC0FE_8700 == 0xC010_0000 {
             return Ok(then(frame(HeaderKind::PerfInfo, kernel_size, PERFINFO_SIZE)?));
         }
         if word & 0xC0FE_0000 == 0xC012_0000 {
             let mut frame = frame(HeaderKind::Event, size, EVENT_SIZE)?;
-            let has_items = fourth & HAS_EXTENDED_ITEMS != 0;
+            let has_items = byte(at::FLAGS) & HAS_EXTENDED_ITEMS != 0;
             if has_items || frame.header[at::CHANNEL] == TRACELOGGING_CHANNEL {
                 let record = &bytes[..size.into()];
                 (frame.header, frame.payload) =
@@ -141,10 +143,11 @@ impl<'a> Frame<'a> {
             }
             return Ok(then(frame));
         }
+        let marker = byte(at::MARKER);
         let is_typed = marker & 0xC0 == 0xC0;
-        let frame = match header_type {
+        let frame = match byte(at::HEADER_TYPE) {
             _ if marker & 0xD0 == 0x90 => {
-                frame(HeaderKind::Message, size, MessageOptions(options).size())
+                frame(HeaderKind::Message, size, MessageOptions(byte(at::MESSAGE_OPTIONS)).size())
             }
             0x01 | 0x02 if is_typed => {
                 frame(HeaderKind::System, kernel_size, SYSTEM_SIZE + counters())

@@ -152,14 +152,14 @@ fn shared_buffers(
             if progress.is_cancelled() {
                 return Vec::new();
             }
-            pages.touch(trace.source(), buffer);
+            pages.touch(trace.source(), buffer.range());
             let bytes = trace.bytes_of(buffer);
             let header = bytes.get(..Buffer::HEADER_SIZE).unwrap_or(bytes);
             let alike = *by_header.entry(hasher.hash_one(header)).or_insert((copy, buffer));
             let equal = *seen.entry(hasher.hash_one(bytes)).or_insert((copy, buffer));
             // The last buffer of a file that was cut short is the start of the other's.
             let holds_it = |&(holder, held): &(usize, &Buffer)| {
-                earlier_pages.touch(traces[holder].source(), held);
+                earlier_pages.touch(traces[holder].source(), held.range());
                 holder != copy && traces[holder].bytes_of(held).starts_with(bytes)
             };
             if let Some((holder, _)) = [equal, alike].into_iter().find(holds_it) {

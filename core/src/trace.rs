@@ -88,7 +88,7 @@ impl Trace {
             parts.extend(appended.map(|chain| (None, chain)));
         }
         progress.check()?;
-        source.close_file();
+        source.end_indexing();
         let source = Arc::new(source);
         let assemble = |(header, chain)| Self::assemble(name.into(), source.clone(), header, chain);
         Ok(parts.into_iter().map(assemble).collect())
@@ -114,7 +114,7 @@ impl Trace {
         source.progress = progress.clone();
         let sessions = carve::carve(&source);
         progress.check()?;
-        source.close_file();
+        source.end_indexing();
         let source = Arc::new(source);
         Ok(sessions
             .into_iter()

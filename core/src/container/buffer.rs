@@ -140,6 +140,12 @@ impl Buffer {
         self.offset..self.offset.saturating_add(self.stored as usize)
     }
 
+    /// Its header and records, as far as a file of `length` bytes has them.
+    pub(crate) fn used_range(&self, length: usize) -> Range<usize> {
+        let used = if self.is_compressed() { self.stored } else { self.stored.min(self.filled) };
+        self.offset.min(length)..self.offset.saturating_add(used as usize).min(length)
+    }
+
     /// Where the buffer starts in the file.
     #[inline]
     pub fn offset(&self) -> u64 {

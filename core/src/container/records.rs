@@ -18,9 +18,10 @@ const MOST_BAD_PLACES: usize = 64;
 const STRETCH: usize = 64 << 10;
 
 /// Calls `visit` with each record of `buffer` and its position, and `report` for each stretch that holds none.
+/// `used` are the bytes of its [`Buffer::used_range`].
 #[inline(always)]
 pub(crate) fn walk<'a>(
-    file: &'a [u8],
+    used: &'a [u8],
     buffer: &Buffer,
     dialect: Dialect,
     unpacked: &'a mut Vec<u8>,
@@ -28,7 +29,7 @@ pub(crate) fn walk<'a>(
     report: &mut dyn FnMut(Damage),
     mut visit: impl FnMut(Frame<'a>, usize),
 ) {
-    let (body, end) = body(file, buffer, dialect, unpacked, report);
+    let (body, end) = body(used, buffer, dialect, unpacked, report);
     (0..PREFETCH_DISTANCE).step_by(PREFETCH_SIZE).for_each(|distance| prefetch(body, distance));
     let (mut position, mut bad_places) = (0, 0);
     while position < body.len() && !progress.is_cancelled() {
@@ -69,15 +70,13 @@ enum End {
 
 /// The buffer's records, as far as they are there.
 fn body<'a>(
-    file: &'a [u8],
+    used: &'a [u8],
     buffer: &Buffer,
     dialect: Dialect,
     unpacked: &'a mut Vec<u8>,
     report: &mut dyn FnMut(Damage),
 ) -> (&'a [u8], End) {
-    let range = buffer.range();
-    let stored =
-        file.get(range.start + Buffer::HEADER_SIZE..range.end.min(file.len())).unwrap_or_default();
+    let stored = used.get(Buffer::HEADER_SIZE..).unwrap_or_default();
     let length = (buffer.filled as usize).saturating_sub(Buffer::HEADER_SIZE);
     if !buffer.is_compressed() {
         let end = if buffer.filled == buffer.stored { End::OfBuffer } else { End::Stated };
@@ -90,15 +89,15 @@ fn body<'a>(
         return (&unpacked[..length], End::Stated);
     };
     // The chain has already reported a buffer that is cut short, by the file's end or by the next trace.
-    if range.end > file.len()
-        || file.u32_at(range.start).is_some_and(|stated| stated > buffer.stored)
+    if used.len() < buffer.stored as usize
+        || used.u32_at(0).is_some_and(|stated| stated > buffer.stored)
     {
         return (&unpacked[..error.unpacked], End::Early);
     }
     // A stream goes wrong some way before it breaks: at the latest in the last record that still holds together.
     let sound = last_sound(&unpacked[..error.unpacked], dialect).start;
     report(Damage::new(
-        range.start + Buffer::HEADER_SIZE + sound,
+        buffer.offset + Buffer::HEADER_SIZE + sound,
         length - sound,
         DamageCause::BrokenStream,
     ));

@@ -22,7 +22,7 @@ use crate::frame::{self, HeaderKind, at};
 pub struct KindCache<T> {
     /// Indexes into `kinds`, by hash. At most a quarter are taken, so a search soon meets a free one.
     slots: Box<[u16; SLOTS]>,
-    /// The kind that was last found for a header and a size of metadata. Trying it first spares hashing the metadata.
+    /// The kind that was last found for a header and a size of its items. Trying it first spares hashing the metadata.
     hints: [u16; HINTS],
     kinds: Vec<Entry<T>>,
     /// What the kinds hold beyond their own size.
@@ -31,7 +31,9 @@ pub struct KindCache<T> {
 }
 
 const SLOTS: usize = 1 << 14;
-const HINTS: usize = 256;
+const HINTS: usize = 1024;
+/// Room for the heads and the padding of two items.
+const ITEM_SLACK: usize = 32;
 const FREE: u16 = u16::MAX;
 const MOST_KINDS: usize = SLOTS / 4;
 const MOST_BYTES: usize = 16 << 20;
@@ -42,13 +44,15 @@ struct Entry<T> {
     value: T,
     metadata: Box<[u8]>,
     traits: Box<[u8]>,
+    /// The extended items of its first event, if they are little more than those two. Most events repeat them.
+    items: Box<[u8]>,
     is_related: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Key {
-    /// The header's first word, with a short payload's size in place of the record's. It holds the header's type and flags, so keys that agree in it
-    /// have the same other parts.
+    /// The header's first word, with a short payload's size and a bit for items in place of the record's size. It holds
+    /// the header's type and flags, so keys that agree in it have the same other parts.
     head: u64,
     trace: u32,
     /// The GUID and the event descriptor.
@@ -128,7 +132,9 @@ impl<T> KindCache<T> {
                 event.guid_offset().map_or([0, 0], |guid| [word(guid), word(guid + 8)]);
             let [id, keywords] =
                 event.event_header().map_or([0, 0], |_| [word(at::ID), word(at::KEYWORDS)]);
-            let head = word(0) & WITHOUT_SIZE | size;
+            let is_described =
+                event.header().len() > frame::EVENT_SIZE && event.kind() == HeaderKind::Event;
+            let head = word(0) & WITHOUT_SIZE | size | u64::from(is_described) << 15;
             let mixed = head.rotate_left(21)
                 ^ u64::from(trace) << 26
                 ^ low
@@ -136,34 +142,51 @@ impl<T> KindCache<T> {
                 ^ id
                 ^ keywords.rotate_left(29);
             // Compared word by word in registers: a derived `eq` would store the key and call `memcmp`.
-            let has_key = |kind: &Entry<T>| {
+            let has_key = move |kind: &Entry<T>| {
                 let [a, b, c, d] = kind.key.identity;
                 (kind.key.head ^ head) | (a ^ low) | (b ^ high) | (c ^ id) | (d ^ keywords) == 0
                     && kind.key.trace == trace
             };
-            let found =
-                if event.header().len() > frame::EVENT_SIZE && event.kind() == HeaderKind::Event {
-                    let Description { metadata, traits, is_related } = description(event);
-                    let is_described = |kind: &Entry<T>| {
-                        kind.is_related == is_related
-                            && same(&kind.metadata, metadata)
-                            && same(&kind.traits, traits)
-                    };
-                    let is_it = |kind: &Entry<T>| has_key(kind) && is_described(kind);
-                    let hint = slot_of(mixed ^ metadata.len() as u64) % HINTS;
-                    let hinted = usize::from(self.hints[hint]);
-                    if self.kinds.get(hinted).is_some_and(is_it) {
-                        return &mut self.kinds[hinted].value;
-                    }
-                    let hash = FixedState::default().hash_one((metadata, traits));
-                    self.find(mixed ^ hash, is_it).inspect(|&index| self.hints[hint] = index as u16)
-                } else {
-                    self.find(mixed, has_key)
-                };
+            let found = if is_described {
+                let items = &event.header()[frame::EVENT_SIZE..];
+                let hint = slot_of(mixed ^ items.len() as u64) % HINTS;
+                let hinted = usize::from(self.hints[hint]);
+                let has_items = |kind: &Entry<T>| has_key(kind) && *kind.items == *items;
+                if self.kinds.get(hinted).is_some_and(has_items) {
+                    return &mut self.kinds[hinted].value;
+                }
+                self.find_described(*event, mixed, hint, has_key)
+            } else {
+                self.find(mixed, has_key)
+            };
             (Key { head, trace, identity: [low, high, id, keywords] }, found)
         };
         let index = found.unwrap_or_else(|free| self.insert(*event, key, free, make));
         &mut self.kinds[index].value
+    }
+
+    /// [`find`](Self::find) by what the event's extended items say.
+    #[inline(never)]
+    fn find_described(
+        &mut self,
+        event: Event<'_>,
+        mixed: u64,
+        hint: usize,
+        has_key: impl Fn(&Entry<T>) -> bool,
+    ) -> Result<usize, usize> {
+        let Description { metadata, traits, is_related } = description(&event);
+        let is_it = |kind: &Entry<T>| {
+            has_key(kind)
+                && kind.is_related == is_related
+                && same(&kind.metadata, metadata)
+                && same(&kind.traits, traits)
+        };
+        let hinted = usize::from(self.hints[hint]);
+        if self.kinds.get(hinted).is_some_and(is_it) {
+            return Ok(hinted);
+        }
+        let hash = FixedState::default().hash_one((metadata, traits));
+        self.find(mixed ^ hash, is_it).inspect(|&index| self.hints[hint] = index as u16)
     }
 
     /// The index of the kind; or else the slot that its search began at.
@@ -198,9 +221,12 @@ impl<T> KindCache<T> {
         }
         let Description { metadata, traits, is_related } = description(&event);
         let value = make(&event);
-        self.bytes += metadata.len() + traits.len() + (self.weigh)(&value);
+        let described = metadata.len() + traits.len();
+        let items = event.header().get(frame::EVENT_SIZE..);
+        let items = items.filter(|items| items.len() <= described + ITEM_SLACK).unwrap_or_default();
+        self.bytes += described + items.len() + (self.weigh)(&value);
         let (index, metadata, traits) = (self.kinds.len(), metadata.into(), traits.into());
-        self.kinds.push(Entry { key, value, metadata, traits, is_related });
+        self.kinds.push(Entry { key, value, metadata, traits, items: items.into(), is_related });
         self.slots[slot] = index as u16;
         index
     }

@@ -3,7 +3,6 @@
 mod extended;
 mod hook;
 mod kind;
-mod of_buffer;
 
 use std::fmt;
 

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::pages::TouchedPages;
+use super::buffer_reader::BufferReader;
 use super::selection::Selection;
 use crate::event::RecordPlace;
 use crate::frame::Frame;
@@ -87,15 +87,14 @@ impl<'a> Excerpt<'a> {
         if self.header.is_circular() {
             used.sort_by_key(|&index| (index > 0, buffers[index].sequence()));
         }
-        let (mut pages, mut unpacked, mut result) = (TouchedPages::new(1), Vec::new(), Ok(()));
+        let (mut reader, mut result) = (BufferReader::new(1), Ok(()));
         let (mut chosen, mut arena) = (self.chosen.records.cursor(), Arena::default());
         let mut other_payloads = self.chosen.other_payloads.cursor();
         for index in used {
             arena.reset();
-            pages.touch(self.trace.source(), &buffers[index]);
             let place = RecordPlace { trace: 0, buffer: index as u32, position: 0 };
             // Whoever chose the records has met the damage.
-            self.trace.walk_buffer(place, &mut unpacked, &self.progress, &mut drop, |event| {
+            reader.walk(self.trace, place, &self.progress, &mut drop, |event| {
                 let is_header = index == 0 && event.place.position as usize == Buffer::HEADER_SIZE;
                 if result.is_ok() && !is_header && chosen.contains(&event.place) {
                     let other = (other_payloads.first_after(|&(place, _)| place < event.place))

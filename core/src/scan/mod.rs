@@ -4,6 +4,7 @@
 //! needs, and notes the time span of each buffer. [`Scan::in_order`] uses those spans to turn events into rows on all
 //! threads and to merge the rows by time. Neither result depends on the number of threads.
 
+mod buffer_reader;
 mod excerpt;
 mod gaps;
 mod index;

@@ -8,9 +8,9 @@ use std::sync::mpsc::sync_channel;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
+use super::buffer_reader::BufferReader;
 use super::index::{Index, Order};
 use super::merge::{MERGE_BUDGET, Merge, Row, Run};
-use super::pages::TouchedPages;
 use super::span::Span;
 use super::{Scan, jobs, join};
 use crate::{Event, Hook};
@@ -40,30 +40,28 @@ impl Pool {
 /// Turns buffers into runs of rows, on one thread.
 pub(super) struct Renderer<'a, R> {
     rows: R,
-    pages: TouchedPages<'a>,
-    unpacked: Vec<u8>,
+    reader: BufferReader<'a>,
 }
 
 impl<'a, R: RowRenderer> Renderer<'a, R> {
     /// One of as many as there are `threads`.
     pub(super) fn new(rows: R, threads: usize) -> Self {
-        Self { rows, pages: TouchedPages::new(threads), unpacked: Vec::new() }
+        Self { rows, reader: BufferReader::new(threads) }
     }
 
     /// The sorted rows of one buffer, in the memory of `run`. If the scan is cancelled, some are missing.
     pub(super) fn render(&mut self, scan: &Scan<'a>, span: &Span, mut run: Run) -> Run {
         let trace = &scan.traces[span.trace as usize];
         let buffer = &trace.buffers()[span.buffer as usize];
-        self.pages.touch(trace.source(), buffer);
         run.clear();
         // A lone trace starts with its header, as in Windows, even if other events are stamped earlier.
         let mut may_lead = span.buffer == 0 && scan.traces.len() == 1;
         let (mut latest, mut is_sorted) = (i64::MIN, true);
         let of_buffer = Order::of_buffer(trace, span.place());
         // The walk that made the index has reported the damage.
-        trace.walk_buffer(
+        self.reader.walk(
+            trace,
             span.place(),
-            &mut self.unpacked,
             &scan.progress,
             &mut drop,
             #[inline(always)]

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::source::{NEIGHBOURHOOD, PREFETCH_DISTANCE};
-use crate::{Buffer, Source};
+use crate::Source;
+use crate::source::NEIGHBOURHOOD;
 
 /// How much all workers together may keep mapped. Releasing more often costs system calls, and gains nothing.
 const BUDGET: usize = 16 << 20;
@@ -21,20 +21,8 @@ impl<'a> TouchedPages<'a> {
         Self { source: None, touched: Vec::new(), most: (BUDGET / NEIGHBOURHOOD / threads).max(1) }
     }
 
-    /// Call before reading `buffer`.
-    pub(crate) fn touch(&mut self, source: &'a Source, buffer: &Buffer) {
-        let Range { start, end } = buffer.range();
-        let range = start..end.saturating_add(PREFETCH_DISTANCE);
-        self.note(source, range.clone());
-        source.map_pages(range);
-    }
-
-    /// The same for reading only the start of `buffer`.
-    pub(crate) fn touch_start(&mut self, source: &'a Source, buffer: &Buffer) {
-        self.note(source, buffer.range());
-    }
-
-    fn note(&mut self, source: &'a Source, range: Range<usize>) {
+    /// Call before reading `range` through the mapping.
+    pub(crate) fn touch(&mut self, source: &'a Source, range: Range<usize>) {
         let needed = range.start / NEIGHBOURHOOD..range.end.div_ceil(NEIGHBOURHOOD);
         let is_same_source = self.source.is_some_and(|last| std::ptr::eq(last, source));
         if is_same_source && needed.clone().all(|number| self.touched.contains(&number)) {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
+use super::buffer_reader::BufferReader;
 use super::index::Index;
 use super::pages::TouchedPages;
 use super::span::Span;
@@ -111,8 +112,8 @@ impl Scan<'_> {
         threads: usize,
         next_job: impl Fn() -> Option<&'j [(u32, u32)]>,
     ) -> (V::Summary, Vec<Span>, Vec<Damage>) {
-        let (mut spans, mut damage, mut unpacked) = (Vec::new(), Vec::new(), Vec::new());
-        let mut pages = TouchedPages::new(threads);
+        let (mut spans, mut damage, mut reader) =
+            (Vec::new(), Vec::new(), BufferReader::new(threads));
         for &(trace_index, buffer_index) in std::iter::from_fn(next_job).flatten() {
             if self.progress.is_cancelled() {
                 break;
@@ -120,14 +121,13 @@ impl Scan<'_> {
             let trace = &self.traces[trace_index as usize];
             let buffer = &trace.buffers()[buffer_index as usize];
             let place = RecordPlace { trace: trace_index, buffer: buffer_index, position: 0 };
-            pages.touch(trace.source(), buffer);
             let mut span = Span::new(place);
             let earlier_damage = damage.len();
             let mut report =
                 |found| damage.push(Damage { trace_index: trace_index as usize, ..found });
-            trace.walk_buffer(
+            reader.walk(
+                trace,
                 place,
-                &mut unpacked,
                 &self.progress,
                 &mut report,
                 #[inline(always)]
@@ -173,7 +173,7 @@ fn time_bounds(trace: &Trace, progress: &Progress) -> Vec<(i64, i64)> {
         if progress.is_cancelled() {
             break;
         }
-        pages.touch_start(trace.source(), buffer);
+        pages.touch(trace.source(), buffer.range());
         let Some(first) = trace.first_ticks(buffer).and_then(|ticks| trace.time_of(ticks)) else {
             continue;
         };

@@ -1,6 +1,7 @@
 //! The bytes of a trace: a mapped file, or memory.
 
 mod mapping;
+mod open_file;
 #[cfg(unix)]
 mod truncation;
 
@@ -11,9 +12,10 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::ops::Range;
 
 use crate::progress::{Cancelled, Progress};
-use crate::spill::{self, SpillError, read_at};
+use crate::spill::{self, SpillError};
 use mapping::Mapping;
 pub(crate) use mapping::{NEIGHBOURHOOD, PREFETCH_DISTANCE, PREFETCH_SIZE, prefetch};
+use open_file::OpenFile;
 
 /// The largest file that is read into memory, if nothing can be mapped.
 const LARGEST_IN_MEMORY: u64 = 1 << 30;
@@ -21,8 +23,8 @@ const LARGEST_IN_MEMORY: u64 = 1 << 30;
 /// The bytes of a file, before they are known to be a trace.
 pub struct Source {
     bytes: Bytes,
-    /// Open only until the buffers are indexed, so that any number of traces fit under a limit on descriptors.
-    file: Option<File>,
+    /// Most are closed once the buffers are indexed.
+    file: Option<OpenFile>,
     /// Ends the search for buffers early, whose result is then thrown away.
     pub(crate) progress: Progress,
 }
@@ -66,7 +68,9 @@ impl Source {
     }
 
     fn new(bytes: Bytes, file: Option<File>) -> Self {
-        Self { bytes, file, progress: Progress::new() }
+        let mut source = Self { bytes, file: None, progress: Progress::new() };
+        source.file = file.map(|file| OpenFile::new(file, source.bytes().len()));
+        source
     }
 
     fn map_copy(file: &mut File, length: u64, progress: &Progress) -> io::Result<Self> {
@@ -98,9 +102,19 @@ impl Source {
     pub(crate) fn peek<const N: usize>(&self, offset: usize) -> Option<[u8; N]> {
         let mapped = self.bytes().get(offset..)?.first_chunk()?;
         let mut bytes = [0; N];
-        let is_read =
-            self.file.as_ref().is_some_and(|file| read_at(file, &mut bytes, offset as u64).is_ok());
+        let is_read = self.file.as_ref().is_some_and(|file| file.read_header(&mut bytes, offset));
         Some(if is_read { bytes } else { *mapped })
+    }
+
+    /// The bytes in `range` as a copy in `room`, if the file is open and still has them.
+    pub(crate) fn copy<'a>(&self, range: Range<usize>, room: &'a mut Vec<u8>) -> Option<&'a [u8]> {
+        const CACHE_LINE: usize = 64;
+        let file = self.file.as_ref()?;
+        // A copy is quickest between aligned places, and a prefetch behind its end must find memory there.
+        room.resize(room.len().max(CACHE_LINE + range.len() + PREFETCH_DISTANCE), 0);
+        let start = room.as_ptr().addr().wrapping_neg() % CACHE_LINE;
+        let copy = &mut room[start..start + range.len()];
+        file.read(copy, range.start).then_some(copy)
     }
 
     /// Has the system map the pages of `range` now. A prefetch from a page that is not mapped fetches nothing, and
@@ -131,8 +145,9 @@ impl Source {
         }
     }
 
-    pub(crate) fn close_file(&mut self) {
-        self.file = None;
+    /// Lets go of what only the search for buffers has needed.
+    pub(crate) fn end_indexing(&mut self) {
+        self.file = self.file.take().and_then(OpenFile::keep_or_close);
         self.release(0..self.bytes().len());
     }
 }

@@ -173,20 +173,26 @@ impl<S> KindProgram<S> {
             arena,
         };
         // Made in place and then only borrowed: a copy of what was just stored would stall the processor.
-        let found;
+        let (fixed, varying);
         let (special, decoded) = match self {
             Self::Fixed(binding, special) => {
                 around.passes(special.early.as_ref(), None)?;
                 if let Some((late, wanted)) = &special.late {
                     around.passes(Some(late), around.decode(binding, *wanted).as_ref())?;
                 }
-                found = around.decode(binding, special.fields_for_columns);
-                (special, found.as_ref())
+                let wanted = special.fields_for_columns;
+                match binding {
+                    Some(binding) if wanted != PayloadParts::NOTHING => {
+                        fixed = binding.decode(&event, wanted, arena);
+                        (special, fixed.as_ref())
+                    }
+                    _ => (special, None),
+                }
             }
             Self::Varying { binding, early, program, by_shape } => {
                 around.passes(early.as_ref(), None)?;
-                found = binding.decode(&event, PayloadParts::ALL, arena);
-                let decoded = found.as_ref();
+                varying = binding.decode(&event, PayloadParts::ALL, arena);
+                let decoded = varying.as_ref();
                 let shape = decoded.map(|decoded| decoded.shape);
                 let known = by_shape.iter().position(|special| {
                     special.shape.as_ref().map(Arc::as_ptr) == shape.map(Arc::as_ptr)
