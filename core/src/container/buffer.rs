@@ -99,10 +99,10 @@ impl Buffer {
         })
     }
 
-    /// Heads `plain`, a whole buffer with records up to `filled`, like this buffer of `file`.
+    /// Heads `plain`, a whole buffer with records up to `filled`, like this buffer, which has this `header`.
     pub(crate) fn rewrite(
         &self,
-        file: &[u8],
+        header: &[u8; Self::HEADER_SIZE],
         dialect: Dialect,
         filled: u32,
         sequence: i64,
@@ -112,7 +112,7 @@ impl Buffer {
         let size = plain.len() as u32;
         let mut put =
             |offset: usize, bytes: &[u8]| plain[offset..][..bytes.len()].copy_from_slice(bytes);
-        put(0, file.get(self.offset..self.offset + Self::HEADER_SIZE).unwrap_or_default());
+        put(0, header);
         put(at::SIZE, &size.to_le_bytes());
         for offset in [at::SAVED_OFFSET, at::CURRENT_OFFSET, at::OFFSET] {
             put(offset, &filled.to_le_bytes());

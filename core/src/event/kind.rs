@@ -89,6 +89,15 @@ fn same(one: &[u8], other: &[u8]) -> bool {
     one.len() == other.len() && (one.is_empty() || one == other)
 }
 
+/// The same without a call, for bytes that are likely to be equal. False unless they are whole words, as items are.
+#[inline(always)]
+fn same_words(one: &[u8], other: &[u8]) -> bool {
+    let ((one, []), (other, [])) = (one.as_chunks(), other.as_chunks()) else { return false };
+    let differences =
+        one.iter().zip(other).map(|(&a, &b)| u64::from_ne_bytes(a) ^ u64::from_ne_bytes(b));
+    one.len() == other.len() && differences.fold(0, |all, bits| all | bits) == 0
+}
+
 #[inline(always)]
 fn slot_of(mixed: u64) -> usize {
     (mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - SLOTS.ilog2())) as usize
@@ -151,7 +160,7 @@ impl<T> KindCache<T> {
                 let items = &event.header()[frame::EVENT_SIZE..];
                 let hint = slot_of(mixed ^ items.len() as u64) % HINTS;
                 let hinted = usize::from(self.hints[hint]);
-                let has_items = |kind: &Entry<T>| has_key(kind) && *kind.items == *items;
+                let has_items = |kind: &Entry<T>| has_key(kind) && same_words(&kind.items, items);
                 if self.kinds.get(hinted).is_some_and(has_items) {
                     return &mut self.kinds[hinted].value;
                 }

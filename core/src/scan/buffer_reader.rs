@@ -1,23 +1,22 @@
-//! Turns one buffer after another into events, in memory that does not grow with the file.
+//! Turns one buffer after another into events.
 
-use super::pages::TouchedPages;
+use super::window::Window;
 use crate::container::records;
 use crate::event::RecordPlace;
-use crate::source::PREFETCH_DISTANCE;
 use crate::{Damage, Event, Progress, Trace};
 
 /// One for each worker.
 pub(super) struct BufferReader<'a> {
-    /// For a trace whose file is closed, and which is read through its mapping.
-    pages: TouchedPages<'a>,
-    copied: Vec<u8>,
+    window: Window<'a>,
+    /// The buffers up to this offset will be walked next, so they can be read together.
+    pub(super) wanted_end: usize,
     unpacked: Vec<u8>,
 }
 
 impl<'a> BufferReader<'a> {
     /// One of as many as there are `threads`.
     pub(super) fn new(threads: usize) -> Self {
-        Self { pages: TouchedPages::new(threads), copied: Vec::new(), unpacked: Vec::new() }
+        Self { window: Window::new(threads), wanted_end: 0, unpacked: Vec::new() }
     }
 
     /// Calls `visit` with each event of one buffer, in stored order. Damage is reported without its trace's index.
@@ -34,14 +33,8 @@ impl<'a> BufferReader<'a> {
         let mut order_ticks = trace.header().map_or(0, |header| header.anchor);
         let (source, buffer) = (trace.source(), &trace.buffers()[place.buffer as usize]);
         let range = buffer.used_range(source.bytes().len());
-        let stored = source.copy(range.clone(), &mut self.copied).unwrap_or_else(|| {
-            let with_next = range.start..range.end + PREFETCH_DISTANCE;
-            self.pages.touch(source, with_next.clone());
-            source.map_pages(with_next);
-            &source.bytes()[range]
-        });
         records::walk(
-            stored,
+            self.window.bytes(source, range, self.wanted_end),
             buffer,
             trace.dialect(),
             &mut self.unpacked,

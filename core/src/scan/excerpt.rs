@@ -71,7 +71,8 @@ impl<'a> Excerpt<'a> {
         let mut write = |like: &Buffer, bytes: &mut Vec<u8>| {
             let filled = bytes.len();
             bytes.resize(buffer_size, FILLER);
-            like.rewrite(self.trace.source().bytes(), dialect, filled as u32, sequence, bytes);
+            let header = self.trace.source().peek(like.offset).unwrap_or([0; _]);
+            like.rewrite(&header, dialect, filled as u32, sequence, bytes);
             sequence += 1;
             out.write_all(bytes)
         };

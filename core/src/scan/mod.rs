@@ -15,6 +15,8 @@ mod row_cursor;
 mod selection;
 mod span;
 mod walk;
+mod window;
+mod workers;
 
 use std::ops::{Range, RangeInclusive};
 
@@ -132,9 +134,4 @@ fn jobs<T>(items: &[T], least: usize, weight: impl Fn(&T) -> usize) -> Vec<&[T]>
         full
     };
     items.split_inclusive(is_last).collect()
-}
-
-/// Waits for a worker, and passes its panic on.
-fn join<T>(worker: std::thread::ScopedJoinHandle<'_, T>) -> T {
-    worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

@@ -4,21 +4,18 @@
 
 use std::io;
 use std::ops::ControlFlow;
-use std::sync::mpsc::sync_channel;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
 
 use super::buffer_reader::BufferReader;
 use super::index::{Index, Order};
 use super::merge::{MERGE_BUDGET, Merge, Row, Run};
 use super::span::Span;
-use super::{Scan, jobs, join};
+use super::workers::in_parallel;
+use super::{Scan, jobs};
 use crate::{Event, Hook};
 
 /// Unpacked bytes in one job. Its rows can be several times as large, and each worker holds a few jobs.
 const JOB_SIZE: usize = 256 << 10;
-/// Finished jobs that a worker may have waiting for the merge.
-const JOBS_AHEAD: usize = 2;
 
 /// The work of one thread in [`Scan::in_order`].
 pub trait RowRenderer {
@@ -111,15 +108,11 @@ impl<'a> Scan<'a> {
             wanted.map(|span| renderer.render(self, span, spare())).collect()
         };
 
-        let mut merge_all = |runs_of: &mut dyn FnMut(usize) -> Option<Vec<Run>>| {
+        let mut merge_all = |results: &mut dyn Iterator<Item = Vec<Run>>| {
             let mut merge = Merge::new(MERGE_BUDGET, &self.progress);
             let bounds = (1..).map(|next| self.bound_before(spans.get(next)));
-            for (run, bound) in (0..jobs.len())
-                .take_while(|_| !self.progress.is_cancelled())
-                .map_while(runs_of)
-                .flatten()
-                .zip(bounds)
-            {
+            let wanted = results.take_while(|_| !self.progress.is_cancelled());
+            for (run, bound) in wanted.flatten().zip(bounds) {
                 self.progress.check()?;
                 merge.add(run)?;
                 if merge.drain(bound, |row, bytes| sink(bytes, row.tag))?.is_break() {
@@ -133,30 +126,12 @@ impl<'a> Scan<'a> {
 
         if threads == 1 {
             let mut renderer = renderer();
-            return merge_all(&mut |job| Some(work(&mut renderer, jobs[job])));
+            return merge_all(&mut jobs.iter().map(|job| work(&mut renderer, job)));
         }
-        // Worker n takes every job that is n modulo their number, so taking turns among them restores the order.
         // A worker goes on as soon as the merge has taken its runs, not when they have drained: an idle processor's
         // buffer drains only at the very end.
-        thread::scope(|scope| {
-            let (mut workers, mut receivers) = (Vec::new(), Vec::new());
-            for first in 0..threads {
-                let (sender, receiver) = sync_channel(JOBS_AHEAD);
-                let (jobs, renderer, work) = (&jobs, &renderer, &work);
-                receivers.push(receiver);
-                workers.push(thread::Builder::new().spawn_scoped(scope, move || {
-                    let mut renderer = renderer();
-                    jobs.iter()
-                        .skip(first)
-                        .step_by(threads)
-                        .all(|job| sender.send(work(&mut renderer, job)).is_ok());
-                })?);
-            }
-            let merged: io::Result<()> = merge_all(&mut |job| receivers[job % threads].recv().ok());
-            drop(receivers);
-            workers.into_iter().for_each(join);
-            merged
-        })
+        let work = |renderer: &mut _, job: &&[Span]| work(renderer, job);
+        in_parallel(&jobs, threads, renderer, work, merge_all)?
     }
 
     /// The rows up to this are in order once all buffers before `next` have been merged.

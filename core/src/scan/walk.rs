@@ -8,7 +8,8 @@ use super::buffer_reader::BufferReader;
 use super::index::Index;
 use super::pages::TouchedPages;
 use super::span::Span;
-use super::{Scan, jobs, join};
+use super::workers::join;
+use super::{Scan, jobs};
 use crate::event::RecordPlace;
 use crate::{Cancelled, Damage, DamageCause, Event, LogFileHeader, Progress, Time, Trace};
 
@@ -114,13 +115,19 @@ impl Scan<'_> {
     ) -> (V::Summary, Vec<Span>, Vec<Damage>) {
         let (mut spans, mut damage, mut reader) =
             (Vec::new(), Vec::new(), BufferReader::new(threads));
-        for &(trace_index, buffer_index) in std::iter::from_fn(next_job).flatten() {
+        let stretches = std::iter::from_fn(next_job)
+            .flat_map(|job| job.chunk_by(|one, next| (one.0, one.1 + 1) == *next));
+        let with_last = |stretch: &'j [(u32, u32)]| {
+            stretch.iter().map(|&(trace, buffer)| (trace, buffer, stretch[stretch.len() - 1].1))
+        };
+        for (trace_index, buffer_index, last_of_stretch) in stretches.flat_map(with_last) {
             if self.progress.is_cancelled() {
                 break;
             }
             let trace = &self.traces[trace_index as usize];
             let buffer = &trace.buffers()[buffer_index as usize];
             let place = RecordPlace { trace: trace_index, buffer: buffer_index, position: 0 };
+            reader.wanted_end = trace.buffers()[last_of_stretch as usize].range().end;
             let mut span = Span::new(place);
             let earlier_damage = damage.len();
             let mut report =

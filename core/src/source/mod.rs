@@ -106,15 +106,13 @@ impl Source {
         Some(if is_read { bytes } else { *mapped })
     }
 
-    /// The bytes in `range` as a copy in `room`, if the file is open and still has them.
-    pub(crate) fn copy<'a>(&self, range: Range<usize>, room: &'a mut Vec<u8>) -> Option<&'a [u8]> {
-        const CACHE_LINE: usize = 64;
-        let file = self.file.as_ref()?;
-        // A copy is quickest between aligned places, and a prefetch behind its end must find memory there.
-        room.resize(room.len().max(CACHE_LINE + range.len() + PREFETCH_DISTANCE), 0);
-        let start = room.as_ptr().addr().wrapping_neg() % CACHE_LINE;
-        let copy = &mut room[start..start + range.len()];
-        file.read(copy, range.start).then_some(copy)
+    /// Fills `bytes` from `offset`. False unless the file is open and still has them all.
+    pub(crate) fn read_into(&self, bytes: &mut [u8], offset: usize) -> bool {
+        self.file.as_ref().is_some_and(|file| file.read(bytes, offset))
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.file.is_some()
     }
 
     /// Has the system map the pages of `range` now. A prefetch from a page that is not mapped fetches nothing, and

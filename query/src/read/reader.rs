@@ -172,27 +172,25 @@ impl<S> KindProgram<S> {
             environment: specialiser.shared.environment,
             arena,
         };
-        // Made in place and then only borrowed: a copy of what was just stored would stall the processor.
-        let (fixed, varying);
-        let (special, decoded) = match self {
+        // Each arm lends its payload where it is made: a copy of what was just stored would stall the processor.
+        match self {
             Self::Fixed(binding, special) => {
                 around.passes(special.early.as_ref(), None)?;
                 if let Some((late, wanted)) = &special.late {
                     around.passes(Some(late), around.decode(binding, *wanted).as_ref())?;
                 }
                 let wanted = special.fields_for_columns;
-                match binding {
-                    Some(binding) if wanted != PayloadParts::NOTHING => {
-                        fixed = binding.decode(&event, wanted, arena);
-                        (special, fixed.as_ref())
-                    }
-                    _ => (special, None),
-                }
+                let Some(binding) = binding.as_mut().filter(|_| wanted != PayloadParts::NOTHING)
+                else {
+                    return special.give_row(around.with(None), specialiser, consume);
+                };
+                let decoded = binding.decode(&event, wanted, arena);
+                special.give_row(around.with(decoded.as_ref()), specialiser, consume)
             }
             Self::Varying { binding, early, program, by_shape } => {
                 around.passes(early.as_ref(), None)?;
-                varying = binding.decode(&event, PayloadParts::ALL, arena);
-                let decoded = varying.as_ref();
+                let decoded = binding.decode(&event, PayloadParts::ALL, arena);
+                let decoded = decoded.as_ref();
                 let shape = decoded.map(|decoded| decoded.shape);
                 let known = by_shape.iter().position(|special| {
                     special.shape.as_ref().map(Arc::as_ptr) == shape.map(Arc::as_ptr)
@@ -205,21 +203,28 @@ impl<S> KindProgram<S> {
                 let special = &mut by_shape[index];
                 around.passes(special.early.as_ref(), decoded)?;
                 around.passes(special.late.as_ref().map(|(late, _)| late), decoded)?;
-                (special, decoded)
+                special.give_row(around.with(decoded), specialiser, consume)
             }
-        };
-        if !std::mem::replace(&mut special.has_matched, true) {
-            specialiser.saw_match(special.shape.as_deref());
         }
-        let fit = decoded
-            .filter(|_| special.fields_for_columns.includes(PayloadParts::END))
-            .map_or(Fit::Exact, Fit::of);
-        let row = Row {
-            columns: &special.columns,
-            scope: around.with(decoded),
-            owner: Some(&special.owner),
-            tag: special.tag + fit as u32,
-        };
-        Some(consume(special.state.as_mut()?, &row))
+    }
+}
+
+impl<S> ShapeProgram<S> {
+    /// Calls `consume` with the row of an event that has passed.
+    #[inline(always)]
+    fn give_row<R>(
+        &mut self,
+        scope: Scope<'_>,
+        specialiser: &Specialiser<'_, S>,
+        consume: impl FnOnce(&mut S, &Row<'_>) -> R,
+    ) -> Option<R> {
+        if !self.has_matched {
+            self.has_matched = true;
+            specialiser.saw_match(self.shape.as_deref());
+        }
+        let ended = scope.decoded.filter(|_| self.fields_for_columns.includes(PayloadParts::END));
+        let tag = self.tag + ended.map_or(Fit::Exact, Fit::of) as u32;
+        let row = Row { columns: &self.columns, scope, owner: Some(&self.owner), tag };
+        Some(consume(self.state.as_mut()?, &row))
     }
 }

@@ -161,8 +161,8 @@ impl Document<'_> {
 
 /// The parser recurses for each `not` of a condition, and so does the drop of what it gives.
 fn parse_with_room(text: &str) -> Result<SigmaCollection, String> {
-    /// A text of this length has room for too few of them to matter.
-    const SHORT: usize = 4 << 10;
+    /// Any thread has room for so many levels.
+    const FEW_LEVELS: usize = 500;
     const STACK_SIZE: usize = 64 << 20;
     let parse = || {
         let parsed = rsigma_parser::parse_sigma_yaml(text).map_err(|error| error.to_string())?;
@@ -178,7 +178,11 @@ fn parse_with_room(text: &str) -> Result<SigmaCollection, String> {
         }
         Ok(parsed)
     };
-    if text.len() <= SHORT {
+    // An escape could spell `not` too. A thread for every long rule would keep their memory from being used again.
+    let is_not = |word: &&[u8]| word.eq_ignore_ascii_case(b"not");
+    if text.as_bytes().windows(3).filter(is_not).count() + text.matches(['(', '\\']).count()
+        <= FEW_LEVELS
+    {
         return parse();
     }
     thread::scope(|scope| {
