@@ -1,5 +1,6 @@
 //! Compresses pages, on a thread of its own if it may: that is half of the work that the rows' order leaves to one.
 
+use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::{mem, thread};
 
@@ -75,19 +76,15 @@ impl Snappy {
 
 type Compressed = (Result<Vec<CompressedPage>>, Pages);
 
-/// Takes one set of pages at a time.
+/// Takes sets of pages, and gives them back in the same order.
 pub(super) struct Compressor {
     /// For pages that are needed at once, too.
     pub(super) snappy: Snappy,
     /// It ends when its channels are dropped.
     thread: Option<(Sender<Pages>, Receiver<Compressed>)>,
-    state: State,
-}
-
-enum State {
-    Idle,
-    InThread,
-    Done(Compressed),
+    /// The sets that have not been taken. `None` for one that is with the thread.
+    waiting: VecDeque<Option<Result<Vec<CompressedPage>>>>,
+    spare: Pages,
 }
 
 impl Compressor {
@@ -100,29 +97,35 @@ impl Compressor {
             };
             thread::Builder::new().spawn(work).ok().map(|_| (give, take))
         });
-        Self { snappy: Snappy::new(), thread: thread.flatten(), state: State::Idle }
+        let (waiting, spare) = Default::default();
+        Self { snappy: Snappy::new(), thread: thread.flatten(), waiting, spare }
     }
 
-    /// The last set must have been [taken](Self::take).
-    pub(super) fn give(&mut self, pages: Pages) {
-        self.state = match &self.thread {
-            Some((give, _)) => {
-                // If the thread is gone, `take` says so.
-                drop(give.send(pages));
-                State::InThread
-            }
-            None => State::Done(self.snappy.all(pages)),
-        };
+    /// Compresses the set of pages that `fill` makes.
+    pub(super) fn give(&mut self, fill: impl FnOnce(&mut Pages)) {
+        let mut pages = mem::take(&mut self.spare);
+        fill(&mut pages);
+        if let Some((give, _)) = &self.thread {
+            // If the thread is gone, `take` says so.
+            drop(give.send(pages));
+            return self.waiting.push_back(None);
+        }
+        let compressed;
+        (compressed, self.spare) = self.snappy.all(pages);
+        self.waiting.push_back(Some(compressed));
     }
 
-    /// Waits for the set that was given last, if any, and returns it with its memory.
-    pub(super) fn take(&mut self) -> Result<(Vec<CompressedPage>, Pages)> {
-        let (compressed, spare) = match mem::replace(&mut self.state, State::Idle) {
-            State::Idle => return Ok(Default::default()),
-            State::Done(done) => done,
-            State::InThread => (self.thread.as_ref().and_then(|(_, take)| take.recv().ok()))
-                .ok_or_else(|| ParquetError::General("the compressing thread has ended".into()))?,
-        };
-        Ok((compressed?, spare))
+    /// Waits for the oldest set, unless no more than `left` are waiting.
+    pub(super) fn take(&mut self, left: usize) -> Option<Result<Vec<CompressedPage>>> {
+        if self.waiting.len() <= left {
+            return None;
+        }
+        self.waiting.pop_front()?.or_else(|| {
+            let Some((compressed, spare)) = self.thread.as_ref()?.1.recv().ok() else {
+                return Some(Err(ParquetError::General("the compressing thread has ended".into())));
+            };
+            self.spare = spare;
+            Some(compressed)
+        })
     }
 }

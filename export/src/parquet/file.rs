@@ -12,7 +12,7 @@ use parquet::file::writer::SerializedFileWriter;
 use parquet::schema::types::Type as Field;
 
 use super::chunk::{Chunk, Entry, PAGE_ROWS};
-use super::compressor::{Compressor, Pages};
+use super::compressor::Compressor;
 use super::pandas;
 use crate::per_kind::PerKind;
 use crate::table::{Table, TableRow, Type};
@@ -23,6 +23,9 @@ const PAGE_BYTES: usize = 1 << 20;
 const GROUP_BYTES: usize = 8 << 20;
 /// Or this many rows. Readers give each thread a row group, but the footer's entry for each stays in memory here.
 const GROUP_ROWS: usize = 500_000;
+/// The last so many sets of pages do not count yet, with or without a thread to compress them, so that the file is
+/// the same either way.
+const SETS_BEHIND: usize = 4;
 
 pub(super) struct ParquetFile<'a> {
     /// It takes only a writer that is `Send`, so each row group is moved on from here.
@@ -37,7 +40,6 @@ pub(super) struct ParquetFile<'a> {
     group_rows: usize,
     scratch: Vec<u8>,
     levels: Vec<u16>,
-    spare_pages: Pages,
     compressor: Compressor,
 }
 
@@ -110,7 +112,6 @@ impl<'a> ParquetFile<'a> {
             group_rows: 0,
             scratch: Vec::new(),
             levels: Vec::new(),
-            spare_pages: Pages::default(),
             compressor,
         })
     }
@@ -118,23 +119,21 @@ impl<'a> ParquetFile<'a> {
     fn close_pages(&mut self) -> Result<()> {
         self.group_rows += mem::take(&mut self.page_rows);
         self.page_bytes = 0;
-        let mut pages = mem::take(&mut self.spare_pages);
-        self.chunks.iter_mut().for_each(|chunk| chunk.close_page(&mut self.levels, &mut pages));
-        // Pages count only once the next are closed, with or without a thread, so the file is the same either way.
-        self.keep_compressed()?;
-        self.compressor.give(pages);
-        Ok(())
+        self.compressor.give(|pages| {
+            self.chunks.iter_mut().for_each(|chunk| chunk.close_page(&mut self.levels, pages));
+        });
+        self.keep_compressed(SETS_BEHIND)
     }
 
-    fn keep_compressed(&mut self) -> Result<()> {
-        let compressed;
-        (compressed, self.spare_pages) = self.compressor.take()?;
-        self.chunks.iter_mut().zip(compressed).for_each(|(chunk, page)| chunk.keep(page));
+    fn keep_compressed(&mut self, left: usize) -> Result<()> {
+        while let Some(pages) = self.compressor.take(left) {
+            self.chunks.iter_mut().zip(pages?).for_each(|(chunk, page)| chunk.keep(page));
+        }
         Ok(())
     }
 
     fn write_group(&mut self) -> io::Result<()> {
-        self.keep_compressed()?;
+        self.keep_compressed(0)?;
         let columns = self.file.schema_descr().columns().to_vec();
         let mut group = self.file.next_row_group()?;
         for (chunk, column) in self.chunks.iter_mut().zip(columns) {

@@ -297,6 +297,8 @@ pub(crate) fn push_insert(template: &mut String, name: &str, spec: &str) {
 
 #[cfg(test)]
 mod tests {
+    use etlq_core::Trace;
+
     use super::*;
 
     fn compile(text: &str, names: &[&str]) -> Result<Template, String> {
@@ -304,13 +306,11 @@ mod tests {
     }
 
     pub(super) fn render(text: &str, names: &[&str], values: &[Value<'_>]) -> String {
-        let value_of = |origin| match origin {
-            Origin::Field(index) => values.get(index).copied().unwrap_or_default(),
-            _ => Value::UInt(26),
-        };
-        let mut out = Vec::new();
-        compile(text, names).unwrap().write(value_of, 8, &mut out);
-        String::from_utf8(out).unwrap()
+        let event = etlq_testdata::Event::wpp(etlq_core::Uuid::max(), 1).by(26, 26);
+        let trace = Trace::new("test", etlq_testdata::Trace::new().build([event])).unwrap();
+        let (template, arena, mut last) = (compile(text, names).unwrap(), Arena::default(), None);
+        trace.for_each_event(|event| last = template.render(event, values, &arena)).unwrap();
+        last.unwrap().to_owned()
     }
 
     #[test]
