@@ -29,6 +29,7 @@ mod flame_graph;
 mod folded;
 mod format;
 pub mod json;
+mod json_rows;
 mod options;
 #[cfg(feature = "parquet")]
 mod parquet;

@@ -7,7 +7,7 @@ use etlq_query::{ColumnRole, Query, RunError};
 
 use crate::file::{Output, Part};
 use crate::{ExportError, Exported, Format, Options, Source};
-use crate::{delimited, etl, flame_graph, folded, json, pcapng, perfetto};
+use crate::{delimited, etl, flame_graph, folded, json_rows, pcapng, perfetto};
 
 /// Large enough that system calls cost nothing, small enough to stay in the processor's cache.
 const BUFFER_SIZE: usize = 128 << 10;
@@ -132,8 +132,8 @@ fn dispatch(
         .transpose()?;
     let query = unique.as_ref().unwrap_or(query);
     match format {
-        Format::JsonLines => json::write_lines(query, source, out),
-        Format::Json => json::write_array(query, source, out),
+        Format::JsonLines => json_rows::write_lines(query, source, out),
+        Format::Json => json_rows::write_array(query, source, out),
         Format::Csv | Format::Tsv | Format::Raw => {
             delimited::write(format, options, query, source, out)
         }

@@ -22,7 +22,7 @@ use crate::frame::{self, HeaderKind, at};
 pub struct KindCache<T> {
     /// Indexes into `kinds`, by hash. At most a quarter are taken, so a search soon meets a free one.
     slots: Box<[u16; SLOTS]>,
-    /// The kind that was last found for a header and a size of its items. Trying it first spares hashing the metadata.
+    /// The kind that was last found for a header and such items. Trying it first spares hashing the metadata.
     hints: [u16; HINTS],
     kinds: Vec<Entry<T>>,
     /// What the kinds hold beyond their own size.
@@ -98,6 +98,14 @@ fn same_words(one: &[u8], other: &[u8]) -> bool {
     one.len() == other.len() && differences.fold(0, |all, bits| all | bits) == 0
 }
 
+/// A cheap hash. Long items mostly hold a stack, which differs from event to event, so only their length counts.
+#[inline(always)]
+fn sum_of_words(items: &[u8]) -> u64 {
+    const LONG: usize = 256;
+    let words = if items.len() <= LONG { items.as_chunks().0 } else { &[] };
+    words.iter().fold(items.len() as u64, |sum, &word| sum.wrapping_add(u64::from_ne_bytes(word)))
+}
+
 #[inline(always)]
 fn slot_of(mixed: u64) -> usize {
     (mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - SLOTS.ilog2())) as usize
@@ -158,7 +166,7 @@ impl<T> KindCache<T> {
             };
             let found = if is_described {
                 let items = &event.header()[frame::EVENT_SIZE..];
-                let hint = slot_of(mixed ^ items.len() as u64) % HINTS;
+                let hint = slot_of(mixed ^ sum_of_words(items)) % HINTS;
                 let hinted = usize::from(self.hints[hint]);
                 let has_items = |kind: &Entry<T>| has_key(kind) && same_words(&kind.items, items);
                 if self.kinds.get(hinted).is_some_and(has_items) {

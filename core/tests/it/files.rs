@@ -157,9 +157,15 @@ fn what_is_no_trace_says_what_it_is() {
 #[cfg(unix)]
 #[test]
 fn a_file_that_is_truncated_during_a_scan_gives_what_is_left() {
+    // A small file is read through its mapping, and a large one stays open.
+    [5000, 30_000].into_iter().for_each(truncate_during_a_scan);
+}
+
+#[cfg(unix)]
+fn truncate_during_a_scan(count: u32) {
     /// A multiple of any system's page size.
     const KEPT: usize = 128 << 10;
-    let events = (0..5000).map(|number| numbered(number, number.into(), 0));
+    let events = (0..count).map(|number| numbered(number, number.into(), 0));
     let (bytes, places) = settings().build_mapped(events);
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, &bytes).unwrap();
@@ -170,7 +176,7 @@ fn a_file_that_is_truncated_during_a_scan_gives_what_is_left() {
     };
     let damage = Trace::open(&file).unwrap().for_each_event(visit).unwrap();
     let kept: usize = places[..KEPT / BUFFER_SIZE].iter().map(|it| it.records.len()).sum();
-    assert!((kept..5000).contains(&visited), "{visited}");
+    assert!((kept..count as usize).contains(&visited), "{visited}");
     assert_eq!(causes(&damage), [DamageCause::Vanished]);
 
     std::fs::write(&file, &bytes).unwrap();
@@ -180,4 +186,19 @@ fn a_file_that_is_truncated_during_a_scan_gives_what_is_left() {
     assert_eq!(walk.index.events(0), 1 + kept as u64);
     assert_eq!(causes(&walk.damage), [DamageCause::Vanished]);
     assert_eq!(walk.damage[0].offset() + walk.damage[0].length(), bytes.len() as u64);
+}
+
+#[test]
+fn large_files_give_the_events_of_their_bytes_however_many_are_open() {
+    let events = (0..30_000).map(|number| numbered(number, number.into(), (number % 3) as u16));
+    let (bytes, file) = (settings().build(events), tempfile::NamedTempFile::new().unwrap());
+    assert!(bytes.len() > 1 << 20);
+    std::fs::write(&file, &bytes).unwrap();
+    let records = |trace: &Trace| {
+        read_with(trace, |event| (event.offset(), [event.header(), event.payload()].concat()))
+    };
+    // Only some of them keep their descriptor.
+    let traces = Vec::from_iter((0..20).map(|_| Trace::open(&file).unwrap()));
+    let expected = records(&open(&bytes));
+    assert!(records(&traces[0]) == expected && records(&traces[19]) == expected);
 }

@@ -1,10 +1,8 @@
 //! JSON as the exports write it, for a program that has values of its own to show beside them.
 
-mod rows;
 mod string;
 mod value;
 
-pub(crate) use rows::{write_array, write_lines};
 pub(crate) use string::{Doubled, Single, write_string};
 pub use value::{Array, write};
-pub(crate) use value::{FieldKeys, bracketed, key};
+pub(crate) use value::{FieldKeys, append, bracketed, key};

@@ -14,7 +14,7 @@ pub fn write(value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
 
 /// The same without a copy of the value, and with the commonest types tested first.
 #[inline(always)]
-pub(super) fn append<Q: Quotes>(value: &Value<'_>, times: &mut TimeWriter, out: &mut Appender<'_>) {
+pub(crate) fn append<Q: Quotes>(value: &Value<'_>, times: &mut TimeWriter, out: &mut Appender<'_>) {
     match *value {
         Value::UInt(number) => out.decimal(number),
         Value::Hex(number) => out.hex(Q::BEFORE_HEX, number, Q::MARK),

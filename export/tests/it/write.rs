@@ -5,6 +5,7 @@ use std::rc::Rc;
 use etlq_export::file::Refusal;
 use etlq_export::{ExportError, Format, NoPackets, Options, Remark, write, write_file, write_with};
 use etlq_session::{Progress, RunError, Session};
+use etlq_testdata::workload::Workload;
 use etlq_testdata::{TraceLogging, sample};
 
 use crate::{session, session_of};
@@ -110,4 +111,25 @@ fn a_database_is_the_same_through_a_writer_and_replaces_nothing() {
     let again = etlq_export::write_database(&query, file.path());
     assert!(matches!(again, Err(ExportError::Database(_))));
     assert!(written.starts_with(b"SQLite") && written == std::fs::read(file.path()).unwrap());
+}
+
+#[test]
+fn every_table_is_the_same_for_any_number_of_threads() {
+    let mut trace = io::Cursor::new(Vec::new());
+    Workload::Profile.write(8, &mut trace).unwrap();
+    let sessions = [1, 3].map(|threads| {
+        Session::builder()
+            .bytes("test.etl", trace.get_ref().clone())
+            .threads(threads)
+            .open()
+            .unwrap()
+    });
+    for format in formats().filter(|it| matches!(it, Format::Csv | Format::Parquet)) {
+        let [one, several] = sessions.each_ref().map(|session| {
+            let mut out = Vec::new();
+            write(format, &session.query("").unwrap(), &mut out).unwrap();
+            out
+        });
+        assert!(one == several, "{format:?}");
+    }
 }

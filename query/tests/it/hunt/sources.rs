@@ -102,7 +102,7 @@ fn a_merged_trace_gives_the_version_resource() {
     let texts = ["Cmd.Exe", "Shell", "1.0", "1.0", "1033", "Windows", "Contoso", "1.0", "", ""];
     let version =
         merge(64, texts.into_iter().fold(Payload::new().u32(0x100).u32(7), Payload::wstr));
-    let started = vec![
+    let started = [
         kernel::process_start(10, 8, "a.exe", "a"),
         kernel::image_load(10, 0x1000, 0x100, r"C:\a.exe"),
     ];

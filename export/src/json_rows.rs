@@ -6,8 +6,7 @@ use etlq_core::Value;
 use etlq_core::text::Appender;
 use etlq_query::{Column, Query, TimeWriter};
 
-use super::string::{self, Single};
-use super::value::{self as json, FieldKeys};
+use crate::json::{self, FieldKeys, Single};
 use crate::row_text::{Lines, Syntax};
 use crate::{ExportError, Exported, Source};
 
@@ -60,7 +59,7 @@ impl Syntax for Json {
 
     #[inline(always)]
     fn text(&self, text: &str, out: &mut Vec<u8>) {
-        string::write_string(text, out);
+        json::write_string(text, out);
     }
 
     #[inline(always)]
