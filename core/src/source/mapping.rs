@@ -76,6 +76,28 @@ impl Mapping {
     }
 }
 
+/// The page faults that `work` takes on this thread.
+#[cfg(target_os = "linux")]
+pub(super) fn faults_of(work: impl FnOnce()) -> Option<u64> {
+    let so_far = || {
+        // SAFETY: All zeros is a valid `rusage`, and the pointer is to a live one.
+        unsafe {
+            let mut usage: libc::rusage = std::mem::zeroed();
+            (libc::getrusage(libc::RUSAGE_THREAD, &raw mut usage) == 0)
+                .then_some((usage.ru_minflt + usage.ru_majflt) as u64)
+        }
+    };
+    let before = so_far()?;
+    work();
+    Some(so_far()? - before)
+}
+
+/// Other systems do not count them by thread.
+#[cfg(not(target_os = "linux"))]
+pub(super) fn faults_of(_work: impl FnOnce()) -> Option<u64> {
+    None
+}
+
 /// Asks the processor to fetch what lies `distance` bytes on. Its own prefetcher stops at the end of each page.
 #[inline(always)]
 pub(crate) fn prefetch(bytes: &[u8], distance: usize) {

@@ -143,9 +143,21 @@ impl Source {
         }
     }
 
+    /// True if the system caches the file in large pieces, each of which it maps at once. That beats a copy.
+    fn maps_cheaply(&self) -> bool {
+        const SAMPLE: usize = 1 << 20;
+        /// Small pages take 16 faults for the sample.
+        const FEW_FAULTS: u64 = 4;
+        let start = (self.bytes().len() / 2).next_multiple_of(SAMPLE);
+        self.bytes().len() >= 8 * SAMPLE
+            && mapping::faults_of(|| self.map_pages(start..start + SAMPLE))
+                .is_some_and(|faults| faults <= FEW_FAULTS)
+    }
+
     /// Lets go of what only the search for buffers has needed.
     pub(crate) fn end_indexing(&mut self) {
-        self.file = self.file.take().and_then(OpenFile::keep_or_close);
+        let file = self.file.take().filter(|_| !self.maps_cheaply());
+        self.file = file.and_then(OpenFile::keep_or_close);
         self.release(0..self.bytes().len());
     }
 }

@@ -1,7 +1,6 @@
 //! The file behind a mapping, for as long as it stays open.
 //!
-//! Reading a buffer costs less than mapping its pages and giving them back: up to half as much, where the system
-//! caches the file in small pages.
+//! Where the system caches the file in small pages, reading a buffer costs less than mapping those and giving them back.
 
 use std::fs::File;
 use std::sync::atomic::{AtomicUsize, Ordering};
