@@ -146,12 +146,14 @@ impl Source {
     /// True if the system caches the file in large pieces, each of which it maps at once. That beats a copy.
     fn maps_cheaply(&self) -> bool {
         const SAMPLE: usize = 1 << 20;
-        /// Small pages take 16 faults for the sample.
+        /// Small pages take 16 faults for a sample.
         const FEW_FAULTS: u64 = 4;
-        let start = (self.bytes().len() / 2).next_multiple_of(SAMPLE);
-        self.bytes().len() >= 8 * SAMPLE
-            && mapping::faults_of(|| self.map_pages(start..start + SAMPLE))
-                .is_some_and(|faults| faults <= FEW_FAULTS)
+        let fifth = self.bytes().len() / 5 / SAMPLE * SAMPLE;
+        let is_cheap = |start| {
+            let faults = mapping::faults_of(|| self.map_pages(start..start + SAMPLE));
+            faults.is_some_and(|faults| faults <= FEW_FAULTS)
+        };
+        fifth > 0 && (1..5).map(|number| number * fifth).all(is_cheap)
     }
 
     /// Lets go of what only the search for buffers has needed.
