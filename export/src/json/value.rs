@@ -99,19 +99,6 @@ impl FieldKeys {
         self.0.is_some()
     }
 
-    /// Appends the column's value as JSON.
-    #[inline]
-    pub(crate) fn write(&self, value: Value<'_>, times: &mut TimeWriter, out: &mut Vec<u8>) {
-        match value {
-            Value::Record(data) if self.are_known() => Appender::to(
-                out,
-                #[inline(always)]
-                |out| self.append::<Single>(data.values(), times, out),
-            ),
-            _ => write(value, times, out),
-        }
-    }
-
     /// Appends an object with these keys, which must have the same quotes.
     #[inline(always)]
     pub(crate) fn append<Q: Quotes>(

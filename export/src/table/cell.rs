@@ -1,9 +1,10 @@
 //! A value as a table holds it. Lists and records are JSON text, which the workers make.
 
+use etlq_core::text::Appender;
 use etlq_core::{Time, Value};
 use etlq_query::{CellRenderer, Column, ColumnType, Query, Renderer, TypedRow, Zone};
 
-use crate::json::FieldKeys;
+use crate::json::{self, FieldKeys, Single};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cell<'a> {
@@ -72,7 +73,12 @@ impl Renderer for CellTexts {
         let (keys, mut times) = (FieldKeys::new(column), Zone::UTC.writer());
         Some(Box::new(move |value, out| {
             match value {
-                Value::List(_) | Value::Record(_) => keys.write(value, &mut times, out),
+                Value::Record(data) if keys.are_known() => Appender::to(
+                    out,
+                    #[inline(always)]
+                    |out| keys.append::<Single>(data.values(), &mut times, out),
+                ),
+                Value::List(_) | Value::Record(_) => json::write(value, &mut times, out),
                 Value::Text(_) | Value::Named(_) | Value::Guid(_) if is_text => {
                     value.write_text(out)
                 }
