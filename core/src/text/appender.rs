@@ -51,7 +51,7 @@ impl Appender<'_> {
 
     /// Appends `before`, the first `used` bytes of `block`, and `behind`, with one test for room.
     #[inline(always)]
-    pub fn put_between<const N: usize>(
+    pub(super) fn put_between<const N: usize>(
         &mut self,
         before: &[u8],
         block: &[u8; N],
